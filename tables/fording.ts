@@ -1,0 +1,95 @@
+import { type Credit, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
+
+export const FORDING_CREDIT: Credit = {
+  game: "Dungeon Crawl Classics",
+  title: "River Fording",
+  source: "carapaceking.blogspot.com, 2012",
+};
+
+export const FORDING = {
+  seasons: {
+    spring: { dc: 15, die: "1d6" },
+    summer: { dc: 10, die: "1d12" },
+    fall: { dc: 12, die: "1d8" },
+    winter: { dc: 8, die: "1d10" },
+  },
+  rain: { light: 2, downpour: 4 },
+  modifiers: { large: 1, small: -1, wagon: 2 },
+  events: {
+    sinkhole: {
+      roll: orLess(1),
+      drown: "1d6",
+      text: "Pulled under by a sinkhole, undercut bank or whirlpool. Drowns in {drown} + Stamina modifier rounds.",
+    },
+    swept: {
+      roll: on(2, 3),
+      miles: "1d10+1",
+      damage: "1d6",
+      gear: { die: "1d6", lostOn: 3 },
+      text: "The rapids take them {miles} miles, at {damage} damage a mile. Each item is gone on a {gear.die} of {gear.lostOn}+.",
+    },
+    sinking: {
+      roll: on(4, 5),
+      pounds: "1d6",
+      times: 5,
+      text: "Drop {pounds} x {times} lb of gear or start to drown: the player's choice.",
+    },
+    rocks: { roll: on(6, 7), damage: "1d6", text: "Thrown against rocks: {damage} damage." },
+    encounter: {
+      roll: on(7, 8),
+      where: { die: "1d2", "far-bank": { roll: on(1) }, midstream: { roll: on(2) } },
+      text: "Something notices, on the far bank or in midstream ({where.die}). Roll on the local encounter chart.",
+    },
+    dunked: {
+      roll: on(9, 10),
+      gear: { die: "1d6", lostOn: 5 },
+      text: "All that water harms is ruined. Each item not strapped down is lost on a {gear.die} of {gear.lostOn}+.",
+    },
+    salmon: {
+      roll: orMore(11),
+      creatures: "2d6",
+      text: "{creatures} berzerker salmon (use Labyrinth Lord's bull shark).",
+    },
+    larva: { roll: orMore(11), creatures: "1", text: "{creatures} hungry giant dragonfly larva." },
+    alligators: { roll: orMore(11), creatures: "1d6", text: "{creatures} alligators." },
+    ice: {
+      roll: orMore(11),
+      damage: "1d6",
+      dc: 15,
+      campfire: 10,
+      dryClothes: 5,
+      text: "Through the ice: {damage} damage a round until a DC {dc} Fortitude save is passed (campfire +{campfire}, dry clothes +{dryClothes}).",
+    },
+  },
+  /** The local encounter chart, which only house rules fill. */
+  encounters: [] as string[],
+  drowning: { ruling: "drowning", fewestRounds: 1 },
+  freezing: { ruling: "ice-rounds", mostRounds: 20 },
+  wicked: { ruling: "repeat-encounters", hitDice: "1d3" },
+};
+
+export type FordingTable = typeof FORDING;
+export type Season = keyof FordingTable["seasons"];
+export type FordEvent = RowId<FordingTable["events"]>;
+export type Where = RowId<FordingTable["events"]["encounter"]["where"]>;
+
+export const SEASONS = Object.keys(FORDING.seasons) as Season[];
+export const FORD_EVENTS: FordEvent[] = rowIds(FORDING.events);
+export const RIVER_RAINS = ["none", "light", "downpour"] as const;
+export const SIZES = ["small", "medium", "large"] as const;
+export type RiverRain = (typeof RIVER_RAINS)[number];
+export type Size = (typeof SIZES)[number];
+
+/** The last row of the event table, which each season fills with its own trouble. */
+export const TROUBLES: Record<Season, FordEvent> = {
+  spring: "larva",
+  summer: "alligators",
+  fall: "salmon",
+  winter: "ice",
+};
+
+/** Ruling repeat-encounters: the events that count as an encounter. */
+export const ENCOUNTERS: FordEvent[] = ["encounter", "salmon", "larva", "alligators"];
+
+/** The game's ability modifiers stop here, so a larger Luck or Stamina is probably a score. */
+export const HIGHEST_ABILITY_MODIFIER = 3;

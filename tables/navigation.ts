@@ -1,0 +1,86 @@
+import { type Credit, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
+
+export const NAVIGATION_CREDIT: Credit = {
+  game: "D&D 5e",
+  title: "Navigator's Tools",
+  source: "Dump Stat Adventures",
+};
+
+/** A part that names a `ruling` is ours; the rest is the source's. */
+export const NAVIGATION = {
+  hexMiles: 60,
+  waters: {
+    coastal: { withMap: 10, withoutMap: 11, text: "In sight of land" },
+    charted: { withMap: 10, withoutMap: 13, text: "Charted" },
+    uncharted: { withMap: 15, withoutMap: 15, text: "Uncharted" },
+    supernatural: { withMap: 18, withoutMap: 18, text: "Supernatural" },
+  },
+  forecast: {
+    ruling: "forecast-chart",
+    poor: { roll: orLess(9), days: 0, hexes: 0 },
+    fair: { roll: on(10, 14), days: 1, hexes: 1 },
+    good: { roll: on(15, 19), days: 3, hexes: 2 },
+    great: { roll: on(20, 24), days: 5, hexes: 3 },
+    superb: { roll: orMore(25), days: 7, hexes: 4 },
+  },
+  fronts: { ruling: "weather-distance", hexesADay: 1 },
+  bearing: {
+    ruling: "weather-distance",
+    die: "1d6",
+    n: { roll: on(1) },
+    ne: { roll: on(2) },
+    se: { roll: on(3) },
+    s: { roll: on(4) },
+    sw: { roll: on(5) },
+    nw: { roll: on(6) },
+  },
+  drift: {
+    ruling: "failed-plot",
+    nearMiss: 5,
+    die: "1d3",
+    port: { roll: on(1) },
+    ahead: { roll: on(2) },
+    starboard: { roll: on(3) },
+  },
+  blown: { ruling: "blown-off-course", gale: "1", typhoon: "1d3" },
+  ship: { ruling: "ship", con: 3, hull: 300, sailHp: 100, speed: 60 },
+  speed: { ruling: "speed", oars: "1/3", "ill-winds": "1/2", "strong-winds": "3/2" },
+};
+
+export type NavigationTable = typeof NAVIGATION;
+export type Waters = keyof NavigationTable["waters"];
+export type Bearing = RowId<NavigationTable["bearing"]>;
+export type Turn = RowId<NavigationTable["drift"]>;
+
+export const WATERS = Object.keys(NAVIGATION.waters) as Waters[];
+
+/** Clockwise from north. */
+export const BEARINGS: Bearing[] = rowIds(NAVIGATION.bearing);
+export const SAILS = ["up", "down"] as const;
+export type Sails = (typeof SAILS)[number];
+
+/** Ruling day-outcome. */
+export const DAY_OUTCOMES = {
+  "on-course": "The navigator knows where the ship is.",
+  found: "Lost for a time, until the stars fixed the ship's place.",
+  lost: "The navigator does not know where the ship is. Only the stars can end that.",
+};
+
+export type DayOutcome = keyof typeof DAY_OUTCOMES;
+
+export const NAVIGATORS_TOOLS = {
+  costGp: 25,
+  weightLb: 2,
+  contents: ["compass", "sextant", "ruler", "calipers", "quill", "ink", "parchment"],
+  uses: {
+    Checks:
+      "d20 + Wisdom modifier + proficiency, an hour each. Advantage and disadvantage cancel, proficiency doubles at most once, and halves round down.",
+    Maps: "Proficiency with the tools also applies to making and studying maps.",
+    Forecast:
+      "One check, which fits in a short rest, sets how many days of weather the navigator knows and how far off they can place it.",
+    Plotting:
+      "One check each morning, against the waters the ship is in. When the day ends somewhere very different, the GM can ask for a second check.",
+    Help: "A helper proficient with navigator's or cartographer's tools gives advantage on plotting. A navigator proficient with both, who carries both and works on the maps daily, may double proficiency instead.",
+    Lost: "Each night that the stars show, a lost navigator may check against the same DC, with proficiency doubled if proficient in Survival. Success ends being lost.",
+  },
+};

@@ -1,0 +1,190 @@
+/** The rulings that a house rule can turn another way. The first choice is the default. */
+export const SWITCHES = {
+  "low-tide-swell": ["grounded", "wrecked"],
+  "ford-modifiers": ["save", "event", "both"],
+  "ford-seven": ["rocks", "encounter"],
+  "natural-saves": [false, true],
+} as const;
+
+export type Switches = { -readonly [Id in keyof typeof SWITCHES]: (typeof SWITCHES)[Id][number] };
+
+export const DEFAULT_SWITCHES = Object.fromEntries(
+  Object.entries(SWITCHES).map(([id, choices]) => [id, choices[0]]),
+) as Switches;
+
+/**
+ * Everything here is ours, not the sources'. `note` is the footnote under a result, `why` is
+ * what the source leaves open, and a `{path}` stands for that figure of the rulebook.
+ */
+export interface Ruling {
+  note: string;
+  why: string;
+  text: string;
+}
+
+const RIVER_MOUTH_RULINGS = {
+  "height-bands": {
+    note: "a height on the edge of two bands is given to one",
+    why: "The source's bands share their edges.",
+    text: "A tide of {rivermouth.tide.high.fromFeet} ft is high and one of {rivermouth.tide.low.toFeet} ft is low. Waves over {rivermouth.waves.calm.toFeet} ft are moderate, and from {rivermouth.waves.heavy.fromFeet} ft heavy.",
+  },
+  "fog-and-rain": {
+    note: "fog and rain add up",
+    why: "The source does not say whether they stack.",
+    text: "The modifiers for fog and rain add up.",
+  },
+  "high-tide-failure": {
+    note: "failing at high tide costs nothing",
+    why: "The source gives no penalty, and mid tide costs only a fright.",
+    text: "A failure at high tide, short of heavy waves, leaves the ship unharmed.",
+  },
+  "low-tide-swell": {
+    note: "low tide and moderate waves leave her {rulings.low-tide-swell}",
+    why: "The source grounds the ship, but says how that ends only for calm and heavy waves.",
+    text: "A failure at low tide in moderate waves leaves the ship {rulings.low-tide-swell}.",
+  },
+  "swamping-check": {
+    note: "the second check has no aid or conditions",
+    why: "The source does not say what modifies the second check.",
+    text: "It takes the helm's own bonus, with no aid and no condition modifiers. At mid tide the ship also brushes the sandbar, but the swamping is the outcome.",
+  },
+  "passage-xp": {
+    note: "only a passed check earns XP",
+    why: "The source does not say whether a ship that fails, yet gets through, earns XP.",
+    text: "Only a ship that has crossed earns XP.",
+  },
+  waiting: {
+    note: "a wait changes only what was waited for",
+    why: "The source does not say what else a wait changes.",
+    text: "Waiting for the tide makes it high. A wait changes only its own condition, and takes no time if that is already at its best. Two waits add up.",
+  },
+};
+
+const FORDING_RULINGS = {
+  "ford-modifiers": {
+    note: "size and wagon apply to: {rulings.ford-modifiers}",
+    why: "The source does not say which roll size and vehicle modify.",
+    text: "They apply to: {rulings.ford-modifiers}. They add up, and riders' sizes do not count.",
+  },
+  "ford-seven": {
+    note: "a total that stands in two rows is read as {rulings.ford-seven}",
+    why: "The source puts one total in two rows.",
+    text: "That total is read as {rulings.ford-seven}.",
+  },
+  "ford-lowest-row": {
+    note: "the first row takes the lowest totals",
+    why: "The first row's range is garbled in the source.",
+    text: "It is read as every total below the second row.",
+  },
+  "natural-saves": {
+    note: "a natural 20 passes a save and a natural 1 fails it",
+    why: "The source is silent on natural rolls.",
+    text: "When this is true, a natural 20 passes and a natural 1 fails the Reflex and Fortitude saves.",
+  },
+  "group-event": {
+    note: "a group shares one event, with its first rider's Luck",
+    why: "The source has a group roll once, and stops there.",
+    text: "The animal and its riders have one event, with the first rider's Luck. Miles, damage, pounds and the drowning die are rolled once for all. Stamina, gear and rounds on the ice are each member's own.",
+  },
+  drowning: {
+    note: "drowning takes at least {ford.drowning.fewestRounds} round",
+    why: "A low Stamina could leave no rounds at all.",
+    text: "Drowning takes at least {ford.drowning.fewestRounds} round.",
+  },
+  "repeat-encounters": {
+    note: "only the first encounter stands",
+    why: "The source does not say which results are encounters, or which one stands.",
+    text: "Encounter, salmon, larva and alligators are encounters; ice is not. The first in party order stands and later ones become safe. With a wicked GM each also adds {ford.wicked.hitDice} HD to the first.",
+  },
+  "ice-rounds": {
+    note: "each round on the ice is damage, then the save",
+    why: "The source gives the rounds no order and no end.",
+    text: "Each round is damage, then the save, and the two bonuses add up. After {ford.freezing.mostRounds} rounds the matter goes back to the GM as still freezing.",
+  },
+  down: {
+    note: "damage of at least the hit points is down",
+    why: "The source does not track hit points.",
+    text: "Where hit points are known, that much damage or more is reported as down. It stops no roll, and the party file is never changed.",
+  },
+};
+
+const NAVIGATION_RULINGS = {
+  "forecast-chart": {
+    note: "the source's chart is missing; this one is Shoal's",
+    why: "The source's chart is missing.",
+    text: "The forecast chart is ours. Today's weather is always known.",
+  },
+  "weather-spells": {
+    note: "a spell of weather counts its first day",
+    why: "The source does not say how durations are counted.",
+    text: "A spell counts its first day, and the next is rolled when it ends. The gale's and the storm's saves are made daily.",
+  },
+  "weather-distance": {
+    note: "weather nears by {navigation.fronts.hexesADay} hex a day from a rolled bearing",
+    why: "The source lets the navigator place weather, but does not say where it is.",
+    text: "Each spell comes from a bearing ({navigation.bearing.die}, clockwise from N) at {navigation.fronts.hexesADay} hex a day. There is no rule for steering around it: the GM decides, and sets the day's weather.",
+  },
+  "failed-plot": {
+    note: "a failed check means lost; a morning's also drifts",
+    why: "The source gives no result outside a gale, so we follow its author's campaign diary.",
+    text: "The ship is lost and drifts that day. A miss by {navigation.drift.nearMiss} or less turns her a hex side to port, not at all, or to starboard ({navigation.drift.die}); a worse one rolls the bearing ({navigation.bearing.die}). The second check has every plotting bonus and disadvantage; failing it makes the ship lost and does not move her.",
+  },
+  "blown-off-course": {
+    note: "the source's chart is missing; this one is Shoal's",
+    why: "The source's chart is missing, and it leaves the place to the GM.",
+    text: "A rolled bearing; {navigation.blown.gale} hex in a gale and {navigation.blown.typhoon} in a typhoon; once a spell. A gale's first failed morning check triggers it, in place of that day's travel; later failures only drift.",
+  },
+  "help-or-double": {
+    note: "helper or doubled proficiency, whichever is better",
+    why: "The source offers one instead of the other, and does not say for which checks.",
+    text: "Both apply to plotting only, and never together. The one with the better chance is used, doubling on a tie. Survival applies to the stars only.",
+  },
+  "navigation-checks": {
+    note: "weather's disadvantage covers plotting and the stars",
+    why: "The source does not say which checks are navigation checks.",
+    text: "Weather's disadvantage applies to plotting and to the stars, not to the forecast.",
+  },
+  stars: {
+    note: "stars are tried nightly, unless the weather hides them",
+    why: "The source names neither the weather that hides them nor the first night.",
+    text: "Typhoon, storms and fog hide the stars. The first try is the night of the day the ship got lost. A second check is made whatever the morning's result, and the stars then use its DC.",
+  },
+  "while-lost": {
+    note: "a lost navigator still plots, to hold the heading",
+    why: "The source does not say what a lost ship does by day.",
+    text: "A lost navigator still plots each morning. Success holds the heading, failure drifts again, and only the stars end being lost.",
+  },
+  "typhoon-damage": {
+    note: "hull and sails each take the one damage roll",
+    why: "The source calls the ship's roll both a check and a save.",
+    text: "It is a save. There is one damage roll a day, which hull and sails each take, and no plotting check.",
+  },
+  ship: {
+    note: "the source gives no ship; this is the default one",
+    why: "The source gives no ship.",
+    text: "The default has Constitution save {navigation.ship.con}, hull {navigation.ship.hull} hp and sails {navigation.ship.sailHp} hp, and makes {navigation.ship.speed} miles a day. With no hull she sinks; with no sails she rows.",
+  },
+  speed: {
+    note: "the source gives no speeds; these are Shoal's",
+    why: "The source gives no figures.",
+    text: "Oars (in a calm, or with sails down or destroyed) make {navigation.speed.oars} of the speed, whatever the wind. Under sail, ill winds make {navigation.speed.ill-winds} and strong winds {navigation.speed.strong-winds}. Miles round down.",
+  },
+  "day-outcome": {
+    note: "a day ends on course, found or lost",
+    why: "The source has no names for how a day ends.",
+    text: "A day ends on-course (never lost), found (lost, then fixed by the stars) or lost.",
+  },
+  "voyage-track": {
+    note: "the crew steers from where they believe they are",
+    why: "The source does not track the ship's place.",
+    text: "Miles add up, and each {navigation.hexMiles} moves the ship a hex. The crew steers the shortest way from where they believe they are (ties go clockwise from N). Drift and being blown move only the true place; a star fix corrects the believed one. The voyage ends when the true place is the destination, or the ship sinks. A lost crew that believes it has arrived holds its place, without plotting, until it gets a fix; a typhoon still moves it.",
+  },
+};
+
+export const RULINGS = {
+  ...RIVER_MOUTH_RULINGS,
+  ...FORDING_RULINGS,
+  ...NAVIGATION_RULINGS,
+} satisfies Record<string, Ruling>;
+
+export type RulingId = keyof typeof RULINGS;

@@ -1,0 +1,38 @@
+/** Dice as a rulebook prints them, such as "1d4+2", or a fixed number such as "1". */
+export type Notation = string;
+
+/** The totals that pick a row, both ends included. An open end is infinite. */
+export interface Range {
+  min: number;
+  max: number;
+}
+
+export interface Row {
+  /** Null when house rules have taken the row out of play. */
+  roll: Range | null;
+}
+
+/** Rows by id, beside the die that picks among them. */
+export interface RollTable {
+  die: Notation;
+}
+
+export interface Credit {
+  game: string;
+  title: string;
+  source: string;
+}
+
+export const on = (min: number, max: number = min): Range | null => ({ min, max });
+export const orLess = (max: number): Range | null => on(-Infinity, max);
+export const orMore = (min: number): Range | null => on(min, Infinity);
+
+/** The ids of a table's rows, in the order in which they are written. */
+export function rowIds<Table extends object>(table: Table): RowId<Table>[] {
+  const isRow = (value: unknown): boolean => Object.hasOwn(Object(value), "roll");
+  return Object.keys(table).filter((id) => isRow(table[id as keyof Table])) as RowId<Table>[];
+}
+
+export type RowId<Table> = {
+  [Id in keyof Table & string]: Table[Id] extends Row ? Id : never;
+}[keyof Table & string];
