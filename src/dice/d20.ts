@@ -1,0 +1,55 @@
+import { signed } from "./notation.js";
+
+export const D20_SIDES = 20;
+
+export type Mode = "normal" | "advantage" | "disadvantage";
+
+export interface D20 {
+  bonus: number;
+  mode?: Mode;
+}
+
+export interface Check extends D20 {
+  dc: number;
+  /** Ruling natural-saves. */
+  naturals?: boolean;
+}
+
+export function modeOf(advantage: boolean, disadvantage: boolean): Mode {
+  if (advantage === disadvantage) return "normal";
+  return advantage ? "advantage" : "disadvantage";
+}
+
+export function diceCount({ mode = "normal" }: D20): number {
+  return mode === "normal" ? 1 : 2;
+}
+
+export function keptFace(faces: readonly number[], { mode }: D20): number {
+  return mode === "disadvantage" ? Math.min(...faces) : Math.max(...faces);
+}
+
+export function passes(face: number, check: Check): boolean {
+  if (check.naturals && (face === 1 || face === D20_SIDES)) return face === D20_SIDES;
+  return face + check.bonus >= check.dc;
+}
+
+/** In how many of the 400 ways that two d20s can fall each face, from 1, is the one kept. */
+export function waysToKeep({ mode = "normal" }: D20): number[] {
+  const highest = Array.from({ length: D20_SIDES }, (_, below) => 2 * below + 1);
+  if (mode === "normal") return highest.fill(D20_SIDES);
+  return mode === "advantage" ? highest : highest.reverse();
+}
+
+export function waysToPass(check: Check): number {
+  return waysToKeep(check).reduce((sum, ways, at) => (passes(at + 1, check) ? sum + ways : sum), 0);
+}
+
+const MODE_NOTATION: Record<Mode, string> = {
+  normal: "1d20",
+  advantage: "2d20kh1",
+  disadvantage: "2d20kl1",
+};
+
+export function d20Notation({ bonus, mode = "normal" }: D20): string {
+  return MODE_NOTATION[mode] + (bonus === 0 ? "" : signed(bonus));
+}

@@ -1,0 +1,55 @@
+import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
+import type { Check, D20 } from "./d20.js";
+
+/**
+ * All that a rule may ask of chance. A rule names every roll and asks for the coarsest answer
+ * that it needs, because exact dice run it once for each possible answer.
+ */
+export interface Dice {
+  /** Whether a d20 check passes. */
+  check(id: string, check: Check): boolean;
+
+  /** The total of a d20 check whose margin matters. */
+  score(id: string, check: D20 | Check): number;
+
+  row<Table extends RollTable>(id: string, table: Table): RowId<Table>;
+
+  total(id: string, dice: Notation, modifier?: number): number;
+
+  /**
+   * A quantity, never below 0, that the rule only adds up and never decides by. Exact dice
+   * answer 0 and keep the dice beside the branch, so that twenty rounds of damage do not multiply.
+   */
+  amount(id: string, dice: Notation): number;
+
+  /** Uses up the draws of a roll that was not made, so that later dice stay as they were. */
+  skip(dice: Notation): void;
+
+  /** Dice for an independent part of a scene, which no roll outside that part disturbs. */
+  apart(key: string | number): Dice;
+}
+
+export interface Roll {
+  id: string;
+  /** Such as "1d20+5", or "2d20kh1+5" and "2d20kl1+5" for advantage and disadvantage. */
+  dice: string;
+  faces: number[];
+  modifier: number;
+  total: number;
+  /** True for dice rolled at the table. */
+  given: boolean;
+  dc: number | null;
+  passed: boolean | null;
+}
+
+/** The row that the GM named, which still uses up its draw, or else a rolled one. */
+export function givenOrRolled<Table extends RollTable>(
+  dice: Dice,
+  id: string,
+  table: Table,
+  given: RowId<Table> | null,
+): RowId<Table> {
+  if (given === null) return dice.row(id, table);
+  dice.skip(table.die);
+  return given;
+}

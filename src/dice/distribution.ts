@@ -1,0 +1,50 @@
+import type { Pool } from "./notation.js";
+
+/** The number of ways to roll each total, out of all the ways that the dice can fall. */
+export interface Distribution {
+  ways: Map<number, bigint>;
+  outOf: bigint;
+}
+
+export const NO_DICE: Distribution = { ways: new Map([[0, 1n]]), outOf: 1n };
+
+export function distributionOf({ count, sides, modifier }: Pool): Distribution {
+  let ways = [1n];
+  for (let die = 0; die < count; die++) ways = withOneMoreDie(ways, sides);
+  return {
+    ways: new Map(ways.map((each, above) => [count + modifier + above, each])),
+    outOf: BigInt(sides) ** BigInt(count),
+  };
+}
+
+/** Each new total is reached from the `sides` totals below it, which a running sum keeps. */
+function withOneMoreDie(ways: bigint[], sides: number): bigint[] {
+  let reached = 0n;
+  return Array.from({ length: ways.length + sides - 1 }, (_, at) => {
+    reached += (ways[at] ?? 0n) - (ways[at - sides] ?? 0n);
+    return reached;
+  });
+}
+
+/** Merges the ways of the totals that give the same answer. */
+export function grouped<Answer>(
+  ways: Iterable<[number, bigint]>,
+  answerTo: (total: number) => Answer,
+): Map<Answer, bigint> {
+  const answers = new Map<Answer, bigint>();
+  for (const [total, each] of ways) {
+    const answer = answerTo(total);
+    answers.set(answer, (answers.get(answer) ?? 0n) + each);
+  }
+  return answers;
+}
+
+export function added(first: Distribution, second: Distribution): Distribution {
+  const ways = new Map<number, bigint>();
+  for (const [one, oneWays] of first.ways) {
+    for (const [other, otherWays] of second.ways) {
+      ways.set(one + other, (ways.get(one + other) ?? 0n) + oneWays * otherWays);
+    }
+  }
+  return { ways, outOf: first.outOf * second.outOf };
+}

@@ -1,0 +1,93 @@
+import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
+import { type Check, type D20, D20_SIDES, diceCount, keptFace, passes, waysToKeep } from "./d20.js";
+import type { Dice } from "./dice.js";
+import { type Distribution, grouped } from "./distribution.js";
+import type { GivenFaces } from "./given.js";
+import { lookUp } from "./look-up.js";
+import { poolOf, sum } from "./notation.js";
+
+/** A roll at which a rule can go several ways, and the way that it is going now. */
+export interface Fork {
+  answers: [answer: unknown, ways: bigint][];
+  outOf: bigint;
+  taken: number;
+}
+
+/** Dice of an `amount` that were not rolled. */
+export interface Pending {
+  id: string;
+  dice: Notation;
+}
+
+/**
+ * Dice for one run of a rule along one path of answers. They follow the forks that they are
+ * handed, and past the last of those add new ones, taking the first answer of each.
+ */
+export class ExactDice implements Dice {
+  readonly pending: Pending[] = [];
+  private depth = 0;
+
+  constructor(
+    private readonly forks: Fork[],
+    private readonly given: GivenFaces,
+    private readonly totalsOf: (dice: Notation) => Distribution,
+  ) {}
+
+  check(id: string, check: Check): boolean {
+    return this.d20(id, check, (face) => passes(face, check));
+  }
+
+  score(id: string, check: D20): number {
+    return this.d20(id, check, (face) => face + check.bonus);
+  }
+
+  row<Table extends RollTable>(id: string, table: Table): RowId<Table> {
+    return this.roll(id, table.die, (total) => lookUp(table, total));
+  }
+
+  total(id: string, dice: Notation, modifier = 0): number {
+    return this.roll(id, dice, (total) => total + modifier);
+  }
+
+  amount(id: string, dice: Notation): number {
+    const total = this.givenTotal(id, dice);
+    if (total === undefined) this.pending.push({ id, dice });
+    return Math.max(0, total ?? 0);
+  }
+
+  skip(): void {}
+
+  apart(): Dice {
+    return this;
+  }
+
+  private d20<Answer>(id: string, check: D20, answerTo: (face: number) => Answer): Answer {
+    const faces = this.given.take(id, diceCount(check), D20_SIDES);
+    if (faces) return answerTo(keptFace(faces, check));
+    return this.fork(answerTo, () => ({
+      ways: new Map(waysToKeep(check).map((ways, below) => [below + 1, BigInt(ways)])),
+      outOf: BigInt(D20_SIDES ** 2),
+    }));
+  }
+
+  private roll<Answer>(id: string, dice: Notation, answerTo: (total: number) => Answer): Answer {
+    const total = this.givenTotal(id, dice);
+    return total === undefined ? this.fork(answerTo, () => this.totalsOf(dice)) : answerTo(total);
+  }
+
+  private givenTotal(id: string, dice: Notation): number | undefined {
+    const { count, sides, modifier } = poolOf(dice);
+    const faces = this.given.take(id, count, sides);
+    return faces && sum(faces) + modifier;
+  }
+
+  private fork<Answer>(answerTo: (total: number) => Answer, totals: () => Distribution): Answer {
+    let fork = this.forks[this.depth++];
+    if (fork === undefined) {
+      const { ways, outOf } = totals();
+      fork = { answers: [...grouped(ways, answerTo)], outOf, taken: 0 };
+      this.forks.push(fork);
+    }
+    return fork.answers[fork.taken]?.[0] as Answer;
+  }
+}

@@ -1,0 +1,47 @@
+import { type Range, type Row, type RowId, rowIds } from "../../tables/shapes.js";
+
+export interface PlacedRow<Id extends string> extends Range {
+  id: Id;
+}
+
+/** The rows that can be rolled, lowest first. */
+export function placeRows<Id extends string>(
+  table: Record<Id, Row>,
+  ids: readonly Id[],
+): PlacedRow<Id>[] {
+  return ids
+    .flatMap((id) => (table[id].roll ? [{ id, ...table[id].roll }] : []))
+    .sort((first, second) => first.min - second.min || first.max - second.max);
+}
+
+/** The first row that reaches a total. A total past either end gets the end row. */
+export function rowAt<Id extends string>(rows: readonly PlacedRow<Id>[], total: number): Id {
+  const row = rows.find(({ max }) => total <= max) ?? rows.at(-1);
+  if (row === undefined) throw new RangeError("a table has no rows");
+  return row.id;
+}
+
+const placed = new WeakMap<object, PlacedRow<string>[]>();
+
+export function lookUp<Table extends object>(table: Table, total: number): RowId<Table> {
+  let rows = placed.get(table);
+  if (rows === undefined) {
+    rows = placeRows<string>(table as Record<string, Row>, rowIds(table));
+    placed.set(table, rows);
+  }
+  return rowAt(rows, total) as RowId<Table>;
+}
+
+export function within(range: Range | null, total: number): boolean {
+  return range !== null && range.min <= total && total <= range.max;
+}
+
+/** A range as a table prints it, and as a house-rules file takes it. */
+export function rangeText(range: Range | null): string {
+  if (range === null) return "never";
+  const { min, max } = range;
+  if (min === -Infinity) return `${max} or less`;
+  if (max === Infinity) return `${min}+`;
+  if (min === max) return String(min);
+  return min < 0 ? `${min} to ${max}` : `${min}-${max}`;
+}

@@ -1,0 +1,67 @@
+export type ErrorCode =
+  | "bad-value"
+  | "unknown-key"
+  | "conflict"
+  | "bad-roll"
+  | "bad-syntax"
+  | "bad-file"
+  | "limit"
+  | "voyage-over";
+
+/** Input that Shoal cannot use. The message says where it is wrong and what would be right. */
+export class ShoalError extends Error {
+  override readonly name: string = "ShoalError";
+
+  constructor(
+    readonly code: ErrorCode,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export type Path = readonly (string | number)[];
+
+/** Keeps the fields at fault apart from the problem, so that they can be named as flags or lines. */
+export class FieldError extends ShoalError {
+  constructor(
+    code: ErrorCode,
+    readonly paths: readonly Path[],
+    readonly problem: string,
+  ) {
+    super(code, describe(paths, problem, dotted));
+  }
+
+  /** The message, with each field called what the user knows it as. */
+  naming(label: (path: Path) => string): string {
+    return describe(this.paths, this.problem, label);
+  }
+}
+
+export function conflict(first: Path, second: Path, why: string): FieldError {
+  return new FieldError("conflict", [first, second], `cannot be used together: ${why}`);
+}
+
+export function dotted(path: Path): string {
+  const steps = path.map((step) => (typeof step === "number" ? `[${step}]` : `.${clip(step)}`));
+  return steps.join("").replace(/^\./, "");
+}
+
+const LONGEST_QUOTE = 40;
+
+function clip(text: string): string {
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE).toWellFormed()}…` : text;
+}
+
+/** A user's value as a message shows it. */
+export function quoted(value: unknown): string {
+  if (typeof value === "string") return `"${clip(value)}"`;
+  if (Array.isArray(value)) return "a list";
+  return typeof value === "object" && value !== null ? "a set of keys" : String(value);
+}
+
+function describe(paths: readonly Path[], problem: string, label: (path: Path) => string): string {
+  const place = paths.map(label).join(" and ");
+  if (place === "") return problem;
+  return paths.length > 1 ? `${place} ${problem}` : `${place}: ${problem}`;
+}

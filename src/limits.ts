@@ -1,0 +1,27 @@
+import { ShoalError } from "./errors.js";
+
+const MEBIBYTE = 2 ** 20;
+
+/** What Shoal refuses at once, so that no input can exhaust time or memory. */
+export const LIMITS = {
+  crossers: 500,
+  items: 200,
+  modifier: 100,
+  bytes: 5 * MEBIBYTE,
+  voyageBytes: 64 * MEBIBYTE,
+  dice: 100,
+  sides: 100,
+  days: 3650,
+  count: 1_000_000_000,
+  /** Miles a day. */
+  speed: 10_000,
+  /** From harbour to destination. */
+  hexes: 100_000,
+  /** Hit points, miles, XP and the like. */
+  amount: 1_000_000,
+} as const;
+
+export function refuseOversized(bytes: number, what: string, limit: number = LIMITS.bytes): void {
+  if (bytes <= limit) return;
+  throw new ShoalError("limit", `${what} is over the limit of ${limit / MEBIBYTE} MiB`);
+}

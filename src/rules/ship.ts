@@ -1,0 +1,52 @@
+import type { NavigationTable, Sails } from "../../tables/navigation.js";
+import type { Rulebook } from "../../tables/rulebook.js";
+import type { RulingId } from "../../tables/rulings.js";
+import type { Weather } from "../../tables/weather.js";
+import type { Dice } from "../dice/dice.js";
+
+/** A ship and the weather that she has for one day. */
+export interface ShipsDay {
+  weather: Weather;
+  sails: Sails;
+  shipCon: number;
+  /** Miles a day in normal weather. */
+  speed: number;
+}
+
+export interface Battering {
+  hullDamage: number;
+  sailDamage: number;
+  rulings: RulingId[];
+}
+
+/** What the day's weather does to the ship herself. */
+export function batter(day: ShipsDay, rules: Rulebook, dice: Dice): Battering {
+  const { weather } = day;
+  if (weather !== "typhoon" && (weather !== "gale" || day.sails === "down")) {
+    return { hullDamage: 0, sailDamage: 0, rulings: [] };
+  }
+  const { dc, damage } = rules.weather[weather];
+  const rulings: RulingId[] = day.shipCon === rules.navigation.ship.con ? ["ship"] : [];
+  const saved = dice.check("ship", { bonus: day.shipCon, dc });
+  if (weather === "gale" && saved) return { hullDamage: 0, sailDamage: 0, rulings };
+
+  const rolled = Math.max(0, dice.total("damage", damage));
+  if (weather === "gale") return { hullDamage: 0, sailDamage: rolled, rulings };
+  const taken = saved ? Math.floor(rolled / 2) : rolled;
+  return { hullDamage: taken, sailDamage: taken, rulings: [...rulings, "typhoon-damage"] };
+}
+
+type Pace = Exclude<keyof NavigationTable["speed"], "ruling">;
+
+/** Ruling speed: what makes the ship slower or faster than usual, if anything does. */
+export function paceOf({ weather, sails }: ShipsDay): Pace | null {
+  if (weather === "calm" || sails === "down") return "oars";
+  return weather === "ill-winds" || weather === "strong-winds" ? weather : null;
+}
+
+export function milesMade(day: ShipsDay, table: NavigationTable): number {
+  const pace = paceOf(day);
+  if (pace === null) return day.speed;
+  const [parts, whole = 1] = table.speed[pace].split("/");
+  return Math.floor((day.speed * Number(parts)) / Number(whole));
+}
