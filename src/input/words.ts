@@ -1,0 +1,52 @@
+import { distance } from "fastest-levenshtein";
+
+/** A name as it is compared: letter case and Unicode composition make no difference. */
+export function foldName(name: string): string {
+  return name.normalize("NFC").trim().toLowerCase();
+}
+
+/** A key or choice as it is compared, so that "Ill Winds", "ill_winds" and "illWinds" are one. */
+export function foldWord(word: string): string {
+  return plainDashes(foldName(word)).replace(/[\s_-]+/g, "");
+}
+
+/** Word processors turn a hyphen into one of these. */
+export function plainDashes(text: string): string {
+  return text.replace(/[\u2010-\u2015\u2212]/g, "-");
+}
+
+/** "dryClothes" as flags and files spell it, "dry-clothes". */
+export function kebabCase(key: string): string {
+  return key.replace(/(?<=[a-z])(?=[A-Z\d])/g, "-").toLowerCase();
+}
+
+export function listed(items: readonly string[], last: "or" | "and" = "or"): string {
+  return items.length < 2
+    ? items.join()
+    : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+const LONGEST_COMPARED = 60;
+const MOST_LISTED = 14;
+
+/** The end of a message about a word that is not known: the likely fix, and what is allowed. */
+export function advice(typed: string, known: readonly string[]): string {
+  const shown = known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), "others"] : known;
+  const likely = nearest(typed, known);
+  return `${likely === undefined ? "" : `Did you mean "${likely}"? `}Use ${listed(shown)}.`;
+}
+
+function nearest(typed: string, known: readonly string[]): string | undefined {
+  const compared = (word: string): string => foldWord(word.slice(0, LONGEST_COMPARED));
+  const word = compared(typed);
+  const sorted = (letters: string): string => [...letters].sort().join("");
+  // Swapped letters and a word cut short count as one slip, however many edits they take.
+  const slips = (other: string): number =>
+    sorted(word) === sorted(other) || (word.length > 2 && other.startsWith(word))
+      ? 1
+      : distance(word, other);
+  const [best] = known
+    .map((name) => ({ name, slips: slips(compared(name)) }))
+    .sort((first, second) => first.slips - second.slips);
+  return best && best.slips <= Math.ceil(word.length / 3) ? best.name : undefined;
+}

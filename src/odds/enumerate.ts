@@ -1,0 +1,104 @@
+import type { Notation } from "../../tables/shapes.js";
+import type { Dice } from "../dice/dice.js";
+import {
+  added,
+  type Distribution,
+  distributionOf,
+  grouped,
+  NO_DICE,
+} from "../dice/distribution.js";
+import { ExactDice, type Fork, type Pending } from "../dice/exact.js";
+import { type Faces, GivenFaces } from "../dice/given.js";
+import { poolOf } from "../dice/notation.js";
+import { ShoalError } from "../errors.js";
+
+/** One way that a rule can go, and its chance. */
+export interface Branch<Value> {
+  value: Value;
+  ways: bigint;
+  outOf: bigint;
+  pending: Pending[];
+}
+
+/** In steps of about one big multiplication. The largest party that may cross needs under half. */
+const WORK_BUDGET = 6_000_000;
+const WORK_A_RUN = 30;
+
+/** Runs rules along every path of the dice, for one request and within one budget of work. */
+export class Enumerator {
+  private readonly totals = new Map<Notation, Distribution>();
+  private readonly amounts = new Map<string, Distribution>();
+  private readonly taken = new Map<string, number>();
+  private work = 0;
+
+  constructor(private readonly faces: Faces) {}
+
+  branches<Value>(rule: (dice: Dice) => Value): Branch<Value>[] {
+    const branches: Branch<Value>[] = [];
+    const forks: Fork[] = [];
+    do {
+      this.spend(WORK_A_RUN + forks.length);
+      const given = new GivenFaces(this.faces);
+      const dice = new ExactDice(forks, given, (notation) => this.totalsOf(notation));
+      const branch = { value: rule(dice), ways: 1n, outOf: 1n, pending: dice.pending };
+      for (const { answers, taken, outOf } of forks) {
+        branch.ways *= answers[taken]?.[1] ?? 0n;
+        branch.outOf *= outOf;
+      }
+      branches.push(branch);
+      for (const [id, count] of given.taken) this.taken.set(id, Math.max(count, this.takenOf(id)));
+    } while (advance(forks));
+    return branches;
+  }
+
+  /** What the amounts that a branch left unrolled can come to, all together. */
+  sumOf(pending: Pending[]): Distribution {
+    const last = pending.at(-1);
+    if (last === undefined) return NO_DICE;
+    const key = pending.map(({ dice }) => dice).join();
+    let sum = this.amounts.get(key);
+    if (sum === undefined) {
+      const earlier = this.sumOf(pending.slice(0, -1));
+      const { ways, outOf } = this.totalsOf(last.dice);
+      this.spend(earlier.ways.size * ways.size);
+      sum = added(earlier, { ways: grouped(ways, (total) => Math.max(0, total)), outOf });
+      this.amounts.set(key, sum);
+    }
+    this.spend(sum.ways.size);
+    return sum;
+  }
+
+  /** The most given faces of a roll that any branch has used. */
+  takenOf(id: string): number {
+    return this.taken.get(id) ?? 0;
+  }
+
+  private totalsOf(dice: Notation): Distribution {
+    let totals = this.totals.get(dice);
+    if (totals === undefined) {
+      const pool = poolOf(dice);
+      this.spend(pool.count ** 2 * pool.sides);
+      totals = distributionOf(pool);
+      this.totals.set(dice, totals);
+    }
+    return totals;
+  }
+
+  private spend(work: number): void {
+    this.work += work;
+    if (this.work <= WORK_BUDGET) return;
+    throw new ShoalError(
+      "limit",
+      "these house rules roll too many dice for exact odds; use smaller dice, or sample them with a count and a summary",
+    );
+  }
+}
+
+/** Turns the last fork that has an answer left, like an odometer. False when none has. */
+function advance(forks: Fork[]): boolean {
+  for (let fork = forks.at(-1); fork !== undefined; fork = forks.at(-1)) {
+    if (++fork.taken < fork.answers.length) return true;
+    forks.pop();
+  }
+  return false;
+}

@@ -1,0 +1,24 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import type { RulingId } from "../../tables/rulings.js";
+import { type ForecastRequest, readSky } from "../rules/forecast.js";
+import { meanOf, type Odds, oddsBy } from "./chance.js";
+import type { Enumerator } from "./enumerate.js";
+
+export interface ForecastChances {
+  /** By the number of days known. */
+  odds: Odds<string>;
+  rulings: RulingId[];
+}
+
+export function forecastChances(
+  request: ForecastRequest,
+  rules: Rulebook,
+  exact: Enumerator,
+): ForecastChances {
+  const branches = exact.branches((dice) => String(readSky(request, rules, dice).daysKnown));
+  const possible = [...new Set(branches.map(({ value }) => value))];
+  return {
+    odds: oddsBy(possible, (days) => meanOf(branches, (known) => known === days)),
+    rulings: ["forecast-chart"],
+  };
+}

@@ -1,0 +1,52 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import { freshSeed } from "../dice/seed.js";
+import { required } from "../input/requests.js";
+import { entriesOf, fields, optional, read, reading } from "../input/schema.js";
+import { choice, yesNo } from "../input/values.js";
+import { foldWord } from "../input/words.js";
+import { playerView, type Shown } from "./player-view.js";
+import { roller } from "./roll.js";
+import type { Ruled, Scene } from "./scene.js";
+import { COMMANDS, type Command, type OddsResult, type Result, SCENES } from "./scenes.js";
+import { type Summary, tally } from "./tally.js";
+import { weigh } from "./weigh.js";
+
+/** Any of the four scenes with its request read, ready for each way of playing it. */
+export interface Prepared {
+  seed: string;
+  rules: Rulebook;
+  roll(seed?: string): Result;
+  odds(): OddsResult;
+  tally(trials: number, onProgress: (done: number, total: number) => void): Summary;
+}
+
+/** The one place where a command's name, known only at run time, stands in for its types. */
+export function prepare(command: Command, request: unknown): Prepared {
+  const scene = SCENES[command] as Scene<Command, unknown, Ruled, Ruled>;
+  const setup = scene.read(request);
+  const seed = setup.seed ?? freshSeed();
+  const odds = (): OddsResult => weigh(scene, setup) as OddsResult;
+  return {
+    seed,
+    rules: setup.rules,
+    roll: roller(scene, { ...setup, seed }) as Prepared["roll"],
+    odds,
+    tally: (trials, onProgress) => tally(scene, setup, odds, seed, trials, onProgress),
+  };
+}
+
+const MANNER = optional({ command: choice(COMMANDS), odds: yesNo, player: yesNo });
+const manner = fields(MANNER);
+
+/** Answers a request that names its own command, as a line of a batch does. */
+export function answer(line: unknown): Shown<Result | OddsResult> {
+  const entries = read(reading(entriesOf), line);
+  const part = (ofManner: boolean): unknown =>
+    Object.fromEntries(
+      entries.filter(([key]) => Object.hasOwn(MANNER, foldWord(key)) === ofManner),
+    );
+  const { command, odds, player } = read(manner, part(true));
+  const scene = prepare(command ?? required("command", COMMANDS), part(false));
+  const result = odds ? scene.odds() : scene.roll();
+  return player ? playerView(result) : result;
+}

@@ -1,0 +1,117 @@
+import { HIGHEST_ABILITY_MODIFIER } from "../../tables/fording.js";
+import { signed } from "../dice/notation.js";
+import { quoted } from "../errors.js";
+import { readFord, readForecast, readPlot, readRiverMouth } from "../input/requests.js";
+import { Enumerator } from "../odds/enumerate.js";
+import { type FordChances, fordChances } from "../odds/ford.js";
+import { type ForecastChances, forecastChances } from "../odds/forecast.js";
+import { type PlotChances, plotChances } from "../odds/plot.js";
+import {
+  type RiverMouthChances,
+  type RiverMouthChoice,
+  riverMouthChances,
+  riverMouthChoices,
+} from "../odds/river-mouth.js";
+import { type FordFacts, type FordRequest, fordRiver, isEncounter } from "../rules/ford.js";
+import { type ForecastFacts, type ForecastRequest, forecastWeather } from "../rules/forecast.js";
+import { type PlotFacts, type PlotRequest, plotDay } from "../rules/plot.js";
+import {
+  crossRiverMouth,
+  type RiverMouthFacts,
+  type RiverMouthRequest,
+} from "../rules/river-mouth.js";
+import type { Rolled, Scene, Weighed } from "./scene.js";
+
+/** `choices` is filled for a crew that scouts. */
+type RiverMouthReport = RiverMouthFacts & { choices: RiverMouthChoice[]; gm: null };
+
+export const RIVER_MOUTH_SCENE: Scene<
+  "rivermouth",
+  RiverMouthRequest,
+  RiverMouthReport,
+  RiverMouthChances
+> = {
+  command: "rivermouth",
+  sections: ["rivermouth", "rulings.low-tide-swell"],
+  read: readRiverMouth,
+  resolve(request, rules, dice) {
+    const facts = crossRiverMouth(request, rules, dice);
+    const choices = request.scout
+      ? riverMouthChoices({ ...request, ...facts.conditions }, rules, new Enumerator({}))
+      : [];
+    return Object.assign(facts, { choices, gm: null });
+  },
+  chances: (request, rules, exact) => riverMouthChances({ ...request, scout: false }, rules, exact),
+  tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),
+};
+
+export const FORD_SCENE: Scene<"ford", FordRequest, FordFacts & { gm: null }, FordChances> = {
+  command: "ford",
+  sections: ["ford", "rulings.ford", "rulings.natural-saves"],
+  read: readFord,
+  resolve: (request, rules, dice) => ({ ...fordRiver(request, rules, dice), gm: null }),
+  chances: fordChances,
+  tallies({ crossings }) {
+    const outcomes = crossings.map(({ outcome }) => outcome);
+    return [
+      ...(outcomes.every((outcome) => outcome === "safe") ? ["allSafe"] : []),
+      ...(outcomes.includes("sinkhole") ? ["anySinkhole"] : []),
+      ...(outcomes.some(isEncounter) ? ["anyEncounter"] : []),
+    ];
+  },
+  doubts: ({ crossers }) =>
+    crossers.flatMap((crosser) =>
+      (["luck", "stamina"] as const)
+        .filter((ability) => crosser[ability] > HIGHEST_ABILITY_MODIFIER)
+        .map(
+          (ability) =>
+            `${ability} ${crosser[ability]} for ${quoted(crosser.name)} looks like a score, but is used as a modifier (those end at ${signed(HIGHEST_ABILITY_MODIFIER)})`,
+        ),
+    ),
+};
+
+export const FORECAST_SCENE: Scene<"forecast", ForecastRequest, ForecastFacts, ForecastChances> = {
+  command: "forecast",
+  sections: ["navigation.forecast"],
+  read: readForecast,
+  resolve: forecastWeather,
+  chances: forecastChances,
+  tallies: ({ daysKnown }) => [String(daysKnown)],
+};
+
+export type VoyageState = "sailing" | "arrived" | "sunk";
+
+/** `day` and `state` are null outside a voyage. */
+type PlotReport = PlotFacts & { day: number | null; state: VoyageState | null };
+
+export const PLOT_SCENE: Scene<"plot", PlotRequest, PlotReport, PlotChances> = {
+  command: "plot",
+  sections: ["navigation.waters", "navigation.ship", "navigation.speed", "weather"],
+  read: readPlot,
+  resolve: (request, rules, dice) => ({ day: null, state: null, ...plotDay(request, rules, dice) }),
+  chances: plotChances,
+  tallies: ({ outcome }) => [outcome],
+};
+
+export const SCENES = {
+  rivermouth: RIVER_MOUTH_SCENE,
+  ford: FORD_SCENE,
+  forecast: FORECAST_SCENE,
+  plot: PLOT_SCENE,
+};
+
+export type Command = keyof typeof SCENES;
+
+export const COMMANDS = Object.keys(SCENES) as Command[];
+
+export type RiverMouthResult = Rolled<"rivermouth", RiverMouthRequest, RiverMouthReport>;
+export type FordResult = Rolled<"ford", FordRequest, FordFacts & { gm: null }>;
+export type ForecastResult = Rolled<"forecast", ForecastRequest, ForecastFacts>;
+export type PlotResult = Rolled<"plot", PlotRequest, PlotReport>;
+export type Result = RiverMouthResult | FordResult | ForecastResult | PlotResult;
+
+export type RiverMouthOdds = Weighed<"rivermouth", RiverMouthRequest, RiverMouthChances>;
+export type FordOdds = Weighed<"ford", FordRequest, FordChances>;
+export type ForecastOdds = Weighed<"forecast", ForecastRequest, ForecastChances>;
+export type PlotOdds = Weighed<"plot", PlotRequest, PlotChances>;
+export type OddsResult = RiverMouthOdds | FordOdds | ForecastOdds | PlotOdds;
