@@ -1,0 +1,97 @@
+import type { Season } from "../tables/fording.js";
+import type { Waters } from "../tables/navigation.js";
+import { read } from "./input/schema.js";
+import type { TableOptions } from "./input/setup.js";
+import { choice } from "./input/values.js";
+import type { Crosser, Item } from "./rules/crossers.js";
+import type { FordRequest } from "./rules/ford.js";
+import type { ForecastRequest } from "./rules/forecast.js";
+import type { PlotRequest } from "./rules/plot.js";
+import type { RiverMouthRequest } from "./rules/river-mouth.js";
+import { prepare } from "./scenes/play.js";
+import { roller } from "./scenes/roll.js";
+import {
+  COMMANDS,
+  type Command,
+  FORD_SCENE,
+  FORECAST_SCENE,
+  type FordOdds,
+  type FordResult,
+  type ForecastOdds,
+  type ForecastResult,
+  type OddsResult,
+  PLOT_SCENE,
+  type PlotOdds,
+  type PlotResult,
+  RIVER_MOUTH_SCENE,
+  type RiverMouthOdds,
+  type RiverMouthResult,
+} from "./scenes/scenes.js";
+
+export type { Roll } from "./dice/dice.js";
+export { ShoalError } from "./errors.js";
+export { type Party, parseParty } from "./input/party.js";
+export { parseRules } from "./input/rules-file.js";
+export type { HouseRules } from "./input/settings.js";
+export type { Exact } from "./odds/chance.js";
+export { type PlayerView, playerView } from "./scenes/player-view.js";
+export { parseVoyage } from "./voyage/file.js";
+export { forecastVoyage, forecastVoyageOdds } from "./voyage/forecast.js";
+export { plotVoyage, plotVoyageOdds } from "./voyage/sail.js";
+export { type Simulation, simulateVoyage } from "./voyage/simulate.js";
+export { newVoyage } from "./voyage/start.js";
+export { type VoyageStatus, voyageStatus } from "./voyage/status.js";
+export { undoVoyage, type Voyage } from "./voyage/voyage.js";
+export type {
+  FordOdds,
+  FordResult,
+  ForecastOdds,
+  ForecastResult,
+  PlotOdds,
+  PlotResult,
+  RiverMouthOdds,
+  RiverMouthResult,
+};
+
+type Named<Shape extends { name: string }> = string | (Pick<Shape, "name"> & Partial<Shape>);
+
+export type RiverMouthOptions = Partial<RiverMouthRequest> & TableOptions;
+
+export interface FordOptions extends Partial<Omit<FordRequest, "crossers">>, TableOptions {
+  season: Season;
+  /** Each as a party file has it, or as text such as "Pip:1,small,luck=-1". */
+  crossers?: readonly Named<Omit<Crosser, "gear"> & { gear: Named<Item>[] }>[];
+}
+
+export type ForecastOptions = Partial<ForecastRequest> & TableOptions;
+
+export type PlotOptions = Partial<PlotRequest> & TableOptions & { waters: Waters };
+
+/** Crosses a river mouth under sail. Like all that follows, it throws `ShoalError` at bad input. */
+export function rivermouth(options: RiverMouthOptions = {}): RiverMouthResult {
+  return roller(RIVER_MOUTH_SCENE, RIVER_MOUTH_SCENE.read(options))();
+}
+
+/** Takes a party across a ford. */
+export function ford(options: FordOptions): FordResult {
+  return roller(FORD_SCENE, FORD_SCENE.read(options))();
+}
+
+/** Rolls the coming weather, and how much of it the navigator foresees. */
+export function forecast(options: ForecastOptions = {}): ForecastResult {
+  return roller(FORECAST_SCENE, FORECAST_SCENE.read(options))();
+}
+
+/** Sails one day. */
+export function plot(options: PlotOptions): PlotResult {
+  return roller(PLOT_SCENE, PLOT_SCENE.read(options))();
+}
+
+/** The exact odds of a scene. Nothing is rolled. */
+export function odds(command: "rivermouth", options?: RiverMouthOptions): RiverMouthOdds;
+export function odds(command: "ford", options: FordOptions): FordOdds;
+export function odds(command: "forecast", options?: ForecastOptions): ForecastOdds;
+export function odds(command: "plot", options: PlotOptions): PlotOdds;
+export function odds(command: Command, options: unknown = {}): OddsResult {
+  return prepare(read(choice(COMMANDS), command, ["command"]), options).odds();
+}

@@ -1,0 +1,141 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import type { Dice } from "../dice/dice.js";
+import { plotDefaults } from "../input/requests.js";
+import {
+  type Carryover,
+  type PlotFacts,
+  type PlotRequest,
+  plotDay,
+  rollBlown,
+} from "../rules/plot.js";
+import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
+import { type Standing, spellFrom, type Underway } from "./voyage.js";
+
+/** What one command says about a day, over what the voyage keeps. */
+export type Orders = Partial<PlotRequest>;
+
+/** A day of a voyage before its dice fall. */
+export interface Morning {
+  standing: Standing;
+  request: PlotRequest;
+  carryover: Carryover;
+  /** The GM has set this day's weather, as a spell of its own. */
+  replaced: boolean;
+  /** That has cut a typhoon short, so its blow comes before the day's travel. */
+  blownOvernight: boolean;
+}
+
+/** The request that holds on every day for which the orders say nothing else. */
+export function standingOrders({ voyage, rules }: Underway): PlotRequest {
+  const { waters, navigator, ship } = voyage;
+  return { waters, ...plotDefaults(rules), ...navigator, shipCon: ship.con, speed: ship.speed };
+}
+
+export function morningOf(
+  from: Standing,
+  usual: PlotRequest,
+  orders: Orders,
+  destination: Hex,
+): Morning {
+  const lost = orders.lost ?? from.lost;
+  const standing = lost === from.lost ? from : { ...from, lost, believed: from.place };
+  const { spell, blow } = standing;
+  const set = orders.weather ?? standing.setWeather;
+  const blownOvernight = set !== null && blow === "due";
+  const spellMayBlow =
+    blow !== "done" && (spell.weather !== "typhoon" || spell.lastDay === standing.day + 1);
+
+  const request = { ...usual, ...orders };
+  request.waters = orders.waters ?? standing.waters;
+  request.weather = set ?? spell.weather;
+  request.lost = lost;
+  if (standing.sails === 0) request.sails = "down";
+  return {
+    standing,
+    request,
+    carryover: {
+      mayBeBlown: set === null ? spellMayBlow : !blownOvernight,
+      holding: distance(standing.believed, destination) === 0,
+    },
+    replaced: set !== null,
+    blownOvernight,
+  };
+}
+
+/** The day rule that `plot` uses alone, on this day's own dice. */
+export function sailDay(morning: Morning, rules: Rulebook, voyageDice: Dice): PlotFacts {
+  const dice = voyageDice.apart(morning.standing.day + 1);
+  const overnight = morning.blownOvernight
+    ? rollBlown("typhoon", rules, dice.apart("night"))
+    : null;
+  const facts = plotDay(morning.request, rules, dice, morning.carryover);
+  if (overnight) {
+    facts.gm.blown = overnight;
+    facts.rulings.push("blown-off-course");
+  }
+  return facts;
+}
+
+/** Where things stand once a day is over. Coming weather is drawn from `weatherSeed`. */
+export function eveningOf(
+  morning: Morning,
+  facts: PlotFacts,
+  { rules, destination }: Underway,
+  weatherSeed: string,
+): Standing {
+  const { standing } = morning;
+  const day = standing.day + 1;
+  const hull = Math.max(0, standing.hull - facts.hullDamage);
+  const { believed, place, miles } = travel(
+    standing,
+    facts,
+    destination,
+    rules.navigation.hexMiles,
+  );
+  const arrived = hull > 0 && distance(place, destination) === 0;
+  const lost = facts.outcome === "lost" && !arrived;
+  const spellEnds = standing.spell.lastDay === day;
+  return {
+    day,
+    state: arrived ? "arrived" : hull === 0 ? "sunk" : "sailing",
+    waters: morning.request.waters,
+    lost,
+    hull,
+    sails: Math.max(0, standing.sails - facts.sailDamage),
+    miles,
+    believed: lost ? believed : place,
+    place,
+    spell: spellEnds ? spellFrom(day + 1, weatherSeed, rules) : standing.spell,
+    blow: spellEnds ? "none" : blowAfter(morning, facts),
+    setWeather: null,
+  };
+}
+
+/** Ruling blown-off-course: once a spell. */
+function blowAfter(
+  { standing, replaced, blownOvernight }: Morning,
+  facts: PlotFacts,
+): Standing["blow"] {
+  if (replaced) return blownOvernight ? "done" : standing.blow;
+  if (facts.gm.blown || standing.blow === "done") return "done";
+  return facts.weather === "typhoon" ? "due" : "none";
+}
+
+/** Ruling voyage-track. */
+function travel(
+  from: Standing,
+  { miles: made, gm: { drift, blown } }: PlotFacts,
+  destination: Hex,
+  hexMiles: number,
+): Pick<Standing, "believed" | "place" | "miles"> {
+  let { believed, place } = from;
+  if (blown) place = moved(place, blown.bearing, blown.hexes);
+  const miles = from.miles + made;
+  for (let left = miles; left >= hexMiles && distance(place, destination) > 0; left -= hexMiles) {
+    const intended = headingFor(believed, destination);
+    if (intended === undefined) break;
+    believed = moved(believed, intended);
+    place = moved(place, drift?.turn ? turned(intended, drift.turn) : (drift?.bearing ?? intended));
+  }
+  return { believed, place, miles: miles % hexMiles };
+}

@@ -1,0 +1,86 @@
+import { FieldError, quoted, ShoalError } from "../errors.js";
+import { houseRules, rulebookWith } from "../input/house-rules.js";
+import { isRecord, read, refuse } from "../input/schema.js";
+import { settingsOf } from "../input/settings.js";
+import { voyageFile } from "./file-schema.js";
+import { distance } from "./hex.js";
+import { destinationOf, type Entry, FORMAT_VERSION, type Standing, type Voyage } from "./voyage.js";
+
+/** Reads the text of a voyage file, whole or not at all. `name` is what errors call it. */
+export function parseVoyage(text: string, name = "the voyage file"): Voyage {
+  const content = parseJson(text, name);
+  const version = isRecord(content) ? content.formatVersion : undefined;
+  if (version === undefined) {
+    throw new ShoalError("bad-file", `${name} is not a voyage file: it has no formatVersion`);
+  }
+  if (version !== FORMAT_VERSION) {
+    const newer = typeof version === "number" && version > FORMAT_VERSION;
+    const why = newer ? "a newer Shoal wrote it; upgrade to open it" : "no Shoal has written that";
+    throw new ShoalError("bad-file", `${name} has format version ${quoted(version)}: ${why}`);
+  }
+
+  try {
+    read(voyageFile, content);
+    const voyage = content as Voyage;
+    refuseImpossibleLog(voyage);
+    return {
+      ...voyage,
+      rules: settingsOf(rulebookWith(read(houseRules, voyage.rules, ["rules"]))),
+    };
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    throw new ShoalError(
+      "bad-file",
+      `${name} has been damaged or wrongly edited: ${error.message}`,
+    );
+  }
+}
+
+/** Indented for reading, but with each result and standing on a line, to keep a long log small. */
+export function voyageText({ entries, ...header }: Voyage): string {
+  const lines = entries.map(
+    ({ result, after }) =>
+      `\n    {\n      "result": ${JSON.stringify(result)},\n      "after": ${JSON.stringify(after)}\n    }`,
+  );
+  const opening = JSON.stringify(header, null, 2).slice(0, -"\n}".length);
+  return `${opening},\n  "entries": [${lines.join(",")}\n  ]\n}\n`;
+}
+
+function parseJson(text: string, name: string): unknown {
+  try {
+    return JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch (error) {
+    const problem = `is cut off or is not a voyage file: ${(error as Error).message}`;
+    throw new ShoalError("bad-file", `${name} ${problem}`);
+  }
+}
+
+function refuseImpossibleLog(voyage: Voyage): void {
+  voyage.entries.forEach((entry, at) => {
+    const problem = contradiction(entry, voyage.entries[at - 1]?.after, voyage);
+    if (problem) refuse(problem, "bad-file", ["entries", at]);
+  });
+}
+
+function contradiction(
+  { result, after }: Entry,
+  before: Standing | undefined,
+  voyage: Voyage,
+): string | null {
+  const sailed = result.command === "plot";
+  const day = (before?.day ?? 0) + Number(sailed);
+  const there = distance(after.place, destinationOf(voyage)) === 0;
+  if (before && before.state !== "sailing") return "it comes after the end of the voyage";
+  if (after.day !== day || (sailed && result.day !== day)) return `it should be day ${day}`;
+  if (after.spell.firstDay > day + 1 || after.spell.lastDay < day + 1) {
+    return `its spell of weather does not cover day ${day + 1}`;
+  }
+  if (after.hull > voyage.ship.hull || after.sails > voyage.ship.sailHp) {
+    return "hull or sails have more hit points than the ship began with";
+  }
+  if (!after.lost && distance(after.believed, after.place) > 0) {
+    return "the ship is not lost, yet not where the crew believes";
+  }
+  const state = after.hull === 0 ? "sunk" : there ? "arrived" : "sailing";
+  return after.state === state ? null : `its hull and place make the state "${state}"`;
+}

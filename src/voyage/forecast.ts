@@ -1,0 +1,112 @@
+import type { Weather } from "../../tables/weather.js";
+import { readFaces } from "../input/faces.js";
+import { FORECAST_DEFAULTS, FORECAST_FIELDS } from "../input/requests.js";
+import { forecastRolls } from "../input/roll-sides.js";
+import { fields, read, refuse } from "../input/schema.js";
+import { DICE_FIELDS, type Setup, type TableOptions } from "../input/setup.js";
+import { dayByDay, type ForecastRequest, forecastWeather, type Sky } from "../rules/forecast.js";
+import { spellsThrough } from "../rules/weather.js";
+import { roller } from "../scenes/roll.js";
+import { FORECAST_SCENE, type ForecastOdds, type ForecastResult } from "../scenes/scenes.js";
+import { weigh } from "../scenes/weigh.js";
+import { refuseIfOver, spellFrom, type Underway, underway, type Voyage } from "./voyage.js";
+
+export type VoyageForecastOptions = Partial<ForecastRequest> & Omit<TableOptions, "rules">;
+
+export interface Forecasted {
+  /** The same object as was passed in, if the day already had its forecast. */
+  voyage: Voyage;
+  result: ForecastResult;
+}
+
+const forecastFields = fields({ ...FORECAST_FIELDS, ...DICE_FIELDS });
+
+/** Today's forecast. Asking again that day repeats it. */
+export function forecastVoyage(voyage: Voyage, options: VoyageForecastOptions = {}): Forecasted {
+  const ship = underway(voyage);
+  const setup = setupOf(ship, options);
+  const earlier = voyage.entries.at(-1)?.result;
+  if (earlier?.command === "forecast")
+    return { voyage, result: repeated(earlier, ship, setup, options) };
+
+  const setWeather = setup.request.weather;
+  const sky = skyOf(ship, setWeather);
+  const scene: typeof FORECAST_SCENE = {
+    ...FORECAST_SCENE,
+    resolve: (request, rules, dice) =>
+      forecastWeather(request, rules, dice.apart("forecast").apart(sky.today), sky),
+  };
+  const result = roller(scene, setup)();
+  const entry = { result, after: { ...ship.standing, setWeather } };
+  return { voyage: { ...voyage, entries: [...voyage.entries, entry] }, result };
+}
+
+export function forecastVoyageOdds(
+  voyage: Voyage,
+  options: VoyageForecastOptions = {},
+): ForecastOdds {
+  return weigh(FORECAST_SCENE, setupOf(underway(voyage), options));
+}
+
+function setupOf(ship: Underway, options: VoyageForecastOptions): Setup<ForecastRequest> {
+  const { voyage, houseRules, rules } = ship;
+  const { seed = voyage.seed, roll: typed = {}, ...own } = read(forecastFields, options);
+  refuseIfOver(ship.standing);
+  const roll = readFaces(typed, () => forecastRolls(rules));
+  const ofWeather = Object.keys(roll).find((id) => id !== "forecast");
+  if (ofWeather !== undefined) {
+    refuse(
+      "a voyage's weather comes from its seed; set the day's weather by name instead",
+      "bad-roll",
+      ["roll", ofWeather],
+    );
+  }
+  const { wis, prof } = voyage.navigator;
+  return { request: { ...FORECAST_DEFAULTS, wis, prof, ...own }, seed, roll, houseRules, rules };
+}
+
+function skyOf({ voyage, rules, standing }: Underway, setWeather: Weather | null): Sky {
+  const today = standing.day + 1;
+  return {
+    today,
+    spellsThrough(lastDay) {
+      const spells = spellsThrough(lastDay, standing.spell, (day) =>
+        spellFrom(day, voyage.seed, rules),
+      );
+      if (setWeather === null) return spells;
+      const later = spells
+        .filter((spell) => spell.lastDay > today)
+        .map((spell) => ({ ...spell, firstDay: Math.max(spell.firstDay, today + 1) }));
+      return [
+        { ...standing.spell, weather: setWeather, firstDay: today, lastDay: today },
+        ...later,
+      ];
+    },
+  };
+}
+
+/** Only how far ahead the GM looks can change; anything else that is new earns a warning. */
+function repeated(
+  earlier: ForecastResult,
+  ship: Underway,
+  { request, seed, roll }: Setup<ForecastRequest>,
+  options: VoyageForecastOptions,
+): ForecastResult {
+  const asked: Record<string, unknown> = { ...request, seed, roll };
+  const stored: Record<string, unknown> = { ...earlier.input, seed: earlier.seed };
+  const differs = Object.entries(options).some(
+    ([key, value]) =>
+      key !== "days" && value != null && JSON.stringify(asked[key]) !== JSON.stringify(stored[key]),
+  );
+  const sky = skyOf(ship, ship.standing.setWeather);
+  const ahead = options.days === undefined ? earlier.input.days : request.days;
+  return {
+    ...earlier,
+    gm: { days: dayByDay(sky.spellsThrough(sky.today + ahead), sky.today, ahead) },
+    warnings: differs
+      ? [
+          `day ${sky.today} already has its forecast, which is repeated unchanged; undo it to roll again`,
+        ]
+      : earlier.warnings,
+  };
+}

@@ -1,0 +1,132 @@
+import { TEMPESTS } from "../../tables/weather.js";
+import type { Faces } from "../dice/given.js";
+import { readFaces } from "../input/faces.js";
+import { PLOT_FIELDS } from "../input/requests.js";
+import { plotRolls } from "../input/roll-sides.js";
+import { fields, optional, read } from "../input/schema.js";
+import { DICE_FIELDS, type Setup, type TableOptions } from "../input/setup.js";
+import { integer } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+import { plotChances } from "../odds/plot.js";
+import type { PlotRequest } from "../rules/plot.js";
+import { facesBy, roller } from "../scenes/roll.js";
+import { type Ruled, spareWarnings } from "../scenes/scene.js";
+import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/scenes.js";
+import { weigh } from "../scenes/weigh.js";
+import { eveningOf, type Morning, morningOf, type Orders, sailDay, standingOrders } from "./day.js";
+import {
+  isOver,
+  refuseIfOver,
+  type Standing,
+  type Underway,
+  underway,
+  type Voyage,
+} from "./voyage.js";
+
+export interface SailOptions extends Orders, Omit<TableOptions, "rules"> {
+  /** The most days to sail; 1 if left out. */
+  days?: number;
+}
+
+export interface Sailed {
+  voyage: Voyage;
+  results: PlotResult[];
+}
+
+const sailFields = fields({
+  ...PLOT_FIELDS,
+  ...optional({ days: integer(1, LIMITS.days) }),
+  ...DICE_FIELDS,
+});
+
+/** Sails up to `days` days, stopping early wherever the players have something to decide. */
+export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
+  const ship = underway(voyage);
+  const { days = 1, seed = voyage.seed, roll = {}, lost, ...orders } = read(sailFields, options);
+  refuseIfOver(ship.standing);
+
+  const usual = standingOrders(ship);
+  const entries: { result: PlotResult; after: Standing }[] = [];
+  let faces = readFaces(roll, () => plotRolls(ship.rules));
+  let { standing } = ship;
+  for (let stop = false; !stop; ) {
+    const todays = entries.length === 0 && lost !== undefined ? { ...orders, lost } : orders;
+    const morning = morningOf(standing, usual, todays, ship.destination);
+    const rolled = rollDay(morning, setupOf(morning, ship, seed, faces));
+    const { used, spare } = facesBy(rolled.rolls, faces);
+    standing = eveningOf(morning, rolled, ship, voyage.seed);
+    faces = spare;
+    stop = entries.length + 1 === days || wantsThePlayers(standing, orders);
+    const result = {
+      ...rolled,
+      day: standing.day,
+      state: standing.state,
+      warnings: stop ? spareWarnings(spare) : [],
+      input: { ...rolled.input, roll: used },
+    };
+    entries.push({ result, after: standing });
+  }
+  return {
+    voyage: { ...voyage, entries: [...voyage.entries, ...entries] },
+    results: entries.map(({ result }) => result),
+  };
+}
+
+/** The odds of the next day. */
+export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
+  const ship = underway(voyage);
+  const { days: _, seed = null, roll = {}, ...orders } = read(sailFields, options);
+  refuseIfOver(ship.standing);
+  const morning = morningOf(ship.standing, standingOrders(ship), orders, ship.destination);
+  const scene: typeof PLOT_SCENE = {
+    ...PLOT_SCENE,
+    chances: (request, rules, exact) =>
+      withOwnShip(plotChances(request, rules, exact, morning.carryover)),
+  };
+  return weigh(
+    scene,
+    setupOf(
+      morning,
+      ship,
+      seed,
+      readFaces(roll, () => plotRolls(ship.rules)),
+    ),
+  );
+}
+
+/** Whether a gale or typhoon begins on the next day. */
+export function tempestComing({ spell, day }: Standing): boolean {
+  return spell.firstDay === day + 1 && TEMPESTS.includes(spell.weather);
+}
+
+function wantsThePlayers(standing: Standing, orders: Orders): boolean {
+  return (
+    isOver(standing) || standing.lost || (orders.weather === undefined && tempestComing(standing))
+  );
+}
+
+function setupOf(
+  { request }: Morning,
+  { houseRules, rules }: Underway,
+  seed: string | null,
+  roll: Faces,
+): Setup<PlotRequest> {
+  return { request, seed, roll, houseRules, rules };
+}
+
+function rollDay(morning: Morning, setup: Setup<PlotRequest>): PlotResult {
+  const scene: typeof PLOT_SCENE = {
+    ...PLOT_SCENE,
+    resolve: (_, rules, dice) => ({
+      day: null,
+      state: null,
+      ...withOwnShip(sailDay(morning, rules, dice)),
+    }),
+  };
+  return roller(scene, setup)();
+}
+
+/** A voyage's ship was settled when it began, so ruling ship decides nothing on later days. */
+function withOwnShip<Facts extends Ruled>(facts: Facts): Facts {
+  return { ...facts, rulings: facts.rulings.filter((id) => id !== "ship") };
+}

@@ -1,0 +1,111 @@
+import type { Sails } from "../../tables/navigation.js";
+import { RolledDice } from "../dice/rolled.js";
+import { freshSeed, trialSeed } from "../dice/seed.js";
+import * as choices from "../input/choices.js";
+import { fields, optional, read } from "../input/schema.js";
+import { seed as seedText } from "../input/setup.js";
+import { integer } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+import { SCHEMA_VERSION } from "../scenes/scene.js";
+import { eveningOf, morningOf, sailDay, standingOrders } from "./day.js";
+import { isOver, refuseIfOver, underway, type Voyage } from "./voyage.js";
+
+export interface SimulateOptions {
+  count?: number;
+  seed?: string | null;
+  /** How the crew rides out a gale; up if left out. */
+  sails?: Sails;
+  onProgress?: (done: number, count: number) => void;
+}
+
+/** Samples, not exact odds. Days are counted from now. */
+export interface Simulation {
+  schemaVersion: typeof SCHEMA_VERSION;
+  command: "voyage";
+  seed: string;
+  sampled: true;
+  trials: number;
+  sails: Sails;
+  /** `limit` is for voyages still at sea when they reach the limit of days. */
+  shares: { arrived: number; sunk: number; limit: number };
+  /** Among the voyages that arrive; null if none does. */
+  daysToArrive: { median: number; p10: number; p90: number } | null;
+  histogram: { days: number; count: number }[];
+  /** A day lost is one that ends lost. */
+  means: { daysLost: number; hullDamage: number; sailDamage: number };
+}
+
+export const DEFAULT_TRIALS = 10_000;
+
+const simulateFields = fields(
+  optional({ count: integer(1, LIMITS.count), seed: seedText, sails: choices.sails }),
+);
+
+/** Sails the rest of a voyage many times, with fresh weather after the current spell. */
+export function simulateVoyage(
+  voyage: Voyage,
+  { onProgress, ...options }: SimulateOptions = {},
+): Simulation {
+  const {
+    count = DEFAULT_TRIALS,
+    seed = freshSeed(),
+    sails = "up",
+  } = read(simulateFields, options);
+  const ship = underway(voyage);
+  const start = ship.standing;
+  refuseIfOver(start);
+
+  const usual = standingOrders(ship);
+  const ends = { arrived: 0, sunk: 0, sailing: 0 };
+  const arrivals = new Map<number, number>();
+  let [daysLost, hullDamage, sailDamage] = [0, 0, 0];
+  for (let trial = 1; trial <= count; trial++) {
+    const ownSeed = trialSeed(seed, trial);
+    const dice = new RolledDice(ownSeed);
+    let standing = start;
+    while (!isOver(standing)) {
+      const morning = morningOf(standing, usual, {}, ship.destination);
+      if (morning.request.weather === "gale" && sails === "down") morning.request.sails = sails;
+      standing = eveningOf(morning, sailDay(morning, ship.rules, dice), ship, ownSeed);
+      if (standing.lost) daysLost++;
+    }
+    const days = standing.day - start.day;
+    if (standing.state === "arrived") arrivals.set(days, (arrivals.get(days) ?? 0) + 1);
+    ends[standing.state]++;
+    hullDamage += start.hull - standing.hull;
+    sailDamage += start.sails - standing.sails;
+    onProgress?.(trial, count);
+  }
+
+  const histogram = [...arrivals]
+    .map(([days, count]) => ({ days, count }))
+    .sort((first, second) => first.days - second.days);
+  const percentile = (share: number): number => {
+    let rank = Math.ceil(share * ends.arrived);
+    return (
+      histogram.find((bar) => {
+        rank -= bar.count;
+        return rank <= 0;
+      })?.days ?? 0
+    );
+  };
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    command: "voyage",
+    seed,
+    sampled: true,
+    trials: count,
+    sails,
+    shares: { arrived: ends.arrived / count, sunk: ends.sunk / count, limit: ends.sailing / count },
+    daysToArrive:
+      ends.arrived === 0
+        ? null
+        : { median: percentile(0.5), p10: percentile(0.1), p90: percentile(0.9) },
+    histogram,
+    means: {
+      daysLost: daysLost / count,
+      hullDamage: hullDamage / count,
+      sailDamage: sailDamage / count,
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Waters } from "../../tables/navigation.js";
+import { SCHEMA_VERSION } from "../scenes/scene.js";
+import type { VoyageState } from "../scenes/scenes.js";
+import { distance } from "./hex.js";
+import { underway, type Voyage } from "./voyage.js";
+
+export interface VoyageStatus {
+  schemaVersion: typeof SCHEMA_VERSION;
+  command: "voyage";
+  /** Null, like `gm`, in the players' view. */
+  seed: string | null;
+  /** Days sailed. */
+  day: number;
+  state: VoyageState;
+  waters: Waters;
+  lost: boolean;
+  hull: number;
+  sails: number;
+  believed: { hexesToGo: number };
+  gm: { hexesToGo: number } | null;
+}
+
+export function voyageStatus(
+  voyage: Voyage,
+  { player = false }: { player?: boolean } = {},
+): VoyageStatus {
+  const { standing, destination } = underway(voyage);
+  const { day, state, waters, lost, hull, sails, believed, place } = standing;
+  return {
+    schemaVersion: SCHEMA_VERSION,
+    command: "voyage",
+    seed: player ? null : voyage.seed,
+    day,
+    state,
+    waters,
+    lost,
+    hull,
+    sails,
+    believed: { hexesToGo: distance(believed, destination) },
+    gm: player ? null : { hexesToGo: distance(place, destination) },
+  };
+}
