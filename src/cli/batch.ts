@@ -1,0 +1,59 @@
+import { createReadStream } from "node:fs";
+import type { Command } from "commander";
+import { ShoalError } from "../errors.js";
+import { LIMITS, refuseOversized } from "../limits.js";
+import { jsonLine } from "../output/safe.js";
+import { answer } from "../scenes/play.js";
+import { decode, readFailure } from "./files.js";
+import { withExamples } from "./flags.js";
+import { linesOf } from "./lines.js";
+import { BAD_INPUT, complain, print } from "./terminal.js";
+
+const NOTE = `A request is one line of JSON: "command", the long flags in camelCase, and if
+you like "seed", "roll", "crossers", "rules", "odds" and "player". A bad line is
+answered with {"error": ...}, the rest go on, and the exit status is 2.`;
+
+export function addBatch(command: Command): void {
+  command.argument("[file]", "JSON Lines; standard input if left out");
+  withExamples(
+    command,
+    ["batch requests.jsonl", `batch <<< '{"command":"rivermouth","tide":"low","bonus":12}'`],
+    NOTE,
+  );
+  command.action(async (file = "-") => {
+    if (file === "-" && process.stdin.isTTY)
+      complain("reading requests, one a line; end with Ctrl-D");
+    try {
+      await answerEach(file === "-" ? process.stdin : createReadStream(file));
+    } catch (error) {
+      throw readFailure(error, file);
+    }
+  });
+}
+
+async function answerEach(stream: AsyncIterable<Buffer>): Promise<void> {
+  let line = 0;
+  for await (const bytes of linesOf(stream, LIMITS.bytes)) {
+    line++;
+    try {
+      refuseOversized(bytes.length, "this line");
+      const text = decode(bytes, "this line").trim();
+      if (text !== "") await print(jsonLine(answer(parseLine(text))));
+    } catch (error) {
+      if (!(error instanceof ShoalError)) throw error;
+      process.exitCode = BAD_INPUT;
+      await print(jsonLine({ error: { line, code: error.code, message: error.message } }));
+    }
+  }
+}
+
+function parseLine(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new ShoalError(
+      "bad-syntax",
+      `this line is not one JSON object: ${(error as Error).message}`,
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import { closeSync, openSync, readSync } from "node:fs";
+import { ShoalError } from "../errors.js";
+import type { Party } from "../input/party.js";
+import type { HouseRules } from "../input/settings.js";
+import { LIMITS, refuseOversized } from "../limits.js";
+
+const UNREADABLE: Record<string, string> = {
+  ENOENT: "there is no such file",
+  ENOTDIR: "there is no such file",
+  ENAMETOOLONG: "there is no such file",
+  EISDIR: "this is a folder, not a file",
+  EACCES: "you have no permission to read it",
+};
+
+/** A failure to read that is the user's to mend becomes bad input. Any other stays as it is. */
+export function readFailure(error: unknown, file: string): unknown {
+  const problem = UNREADABLE[(error as NodeJS.ErrnoException).code ?? ""];
+  return problem ? new ShoalError("bad-file", `${file}: ${problem}`) : error;
+}
+
+export function decode(bytes: Uint8Array, what: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new ShoalError("bad-file", `${what} is not UTF-8 text; if it is text, save it as UTF-8`);
+  }
+}
+
+/** Reads no further than the limit, because a pipe or device has no size to ask for. */
+export function readText(file: string, limit: number = LIMITS.bytes): string {
+  const bytes = Buffer.allocUnsafe(limit + 1);
+  let length = 0;
+  try {
+    const handle = openSync(file, "r");
+    for (let got = 1; got > 0; length += got)
+      got = readSync(handle, bytes, length, bytes.length - length, null);
+    closeSync(handle);
+  } catch (error) {
+    throw readFailure(error, file);
+  }
+  refuseOversized(length, file, limit);
+  return decode(bytes.subarray(0, length), file);
+}
+
+/** False is `--no-party` or `--no-rules`. */
+export interface FileFlags {
+  party?: string | false;
+  rules?: string | false;
+}
+
+function fileNamed(
+  flag: string | false | undefined,
+  variable: string,
+): { file: string; text: string } | null {
+  const file = flag ?? process.env[variable];
+  if (!file) return null;
+  try {
+    return { file, text: readText(file) };
+  } catch (error) {
+    if (flag !== undefined || !(error instanceof ShoalError)) throw error;
+    throw new ShoalError(error.code, `${error.message} (named by ${variable})`);
+  }
+}
+
+// The YAML parser is loaded only when there is a file for it.
+
+export async function loadParty({ party }: FileFlags): Promise<Party> {
+  const named = fileNamed(party, "SHOAL_PARTY");
+  if (named === null) return { crossers: [], helm: {}, navigator: {}, ship: {} };
+  return (await import("../input/party.js")).parseParty(named.text, named.file);
+}
+
+export async function loadRules({ rules }: FileFlags): Promise<HouseRules> {
+  const named = fileNamed(rules, "SHOAL_RULES");
+  return named ? (await import("../input/rules-file.js")).parseRules(named.text, named.file) : {};
+}

@@ -1,0 +1,60 @@
+import type { Command } from "commander";
+import { SAILS, WATERS } from "../../tables/navigation.js";
+import { ShoalError } from "../errors.js";
+import { loadParty } from "./files.js";
+import {
+  addFlags,
+  addTableFlags,
+  choiceFlag,
+  flag,
+  negatable,
+  splitFlags,
+  withExamples,
+} from "./flags.js";
+import {
+  edgeFlags,
+  NAVIGATOR_HEADING,
+  navigatorFlags,
+  shipFlags,
+  watersFlag,
+  weatherFlag,
+} from "./navigator-flags.js";
+import { play } from "./play.js";
+
+export function addPlot(command: Command): void {
+  addFlags(command, "The day:", [
+    watersFlag("required outside a voyage"),
+    weatherFlag("favorable if left out"),
+    choiceFlag("--sails <set>", "down saves them from a gale, but means rowing", SAILS),
+    negatable(flag("--lost", "the ship starts the day lost (--no-lost: is found)")),
+    flag("--no-stars", "something hides the stars tonight"),
+    choiceFlag("--recheck <waters>", "a second check in the evening, in", WATERS),
+    shipFlags(),
+    flag("--voyage <file>", "sail this voyage's next day, and save it"),
+    flag("--days <n>", "in a voyage, sail until something happens, n days at most"),
+  ]);
+  addFlags(command, NAVIGATOR_HEADING, [navigatorFlags(), edgeFlags("plotting checks")]);
+  addTableFlags(command);
+  withExamples(
+    command,
+    [
+      "plot --waters charted --map --wis 3 --prof 2",
+      "plot --waters uncharted --weather gale --wis 3 --prof 2 --roll plot=17,4",
+      "plot --voyage gull.json --days 14 --ask",
+    ],
+    "Roll ids: plot, ship, damage, seasick, drift, blown, hexes, recheck, stars.",
+  );
+  command.action(async (all) => {
+    const [flags, { voyage, ...fields }] = splitFlags(all);
+    if (typeof voyage === "string")
+      return (await import("./at-sea.js")).plotAtSea(voyage, fields, flags);
+    if ("days" in fields) {
+      throw new ShoalError(
+        "bad-value",
+        "--days needs --voyage: alone, plot is one day. Start with shoal voyage new.",
+      );
+    }
+    const { navigator, ship } = await loadParty(flags);
+    await play("plot", { ...navigator, shipCon: ship.con, speed: ship.speed, ...fields }, flags);
+  });
+}

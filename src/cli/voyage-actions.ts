@@ -1,0 +1,79 @@
+import { parse } from "node:path";
+import { logText } from "../output/log.js";
+import { jsonLine } from "../output/safe.js";
+import { shown } from "../output/scene.js";
+import { simulationText } from "../output/simulation.js";
+import {
+  closingLines,
+  launchText,
+  statusText,
+  undoText,
+  type VoyageView,
+} from "../output/voyage.js";
+import { SCHEMA_VERSION } from "../scenes/scene.js";
+import { simulateVoyage } from "../voyage/simulate.js";
+import { newVoyage, type VoyageOptions } from "../voyage/start.js";
+import { voyageStatus } from "../voyage/status.js";
+import { underway, undoVoyage, type Voyage } from "../voyage/voyage.js";
+import { type FileFlags, loadParty, loadRules } from "./files.js";
+import { print, withProgress } from "./terminal.js";
+import { createVoyage, loadVoyage, updateVoyage } from "./voyage-store.js";
+
+interface Flags extends FileFlags {
+  json?: boolean;
+  player?: boolean;
+}
+
+/** Prints the voyage's status as JSON, or else the command's own text. */
+function report(
+  voyage: Voyage,
+  file: string,
+  { json, player = false }: Flags,
+  text: (view: VoyageView) => string,
+): Promise<void> {
+  return print(
+    json
+      ? jsonLine(voyageStatus(voyage, { player }))
+      : text({ ship: underway(voyage), file, player }),
+  );
+}
+
+export async function start(file: string, flags: Flags): Promise<void> {
+  const { json, player, party, rules, ...fields } = flags;
+  const {
+    navigator,
+    ship: { con: shipCon, ...ship },
+  } = await loadParty(flags);
+  const options = { ...navigator, ...ship, shipCon, ...fields, rules: await loadRules(flags) };
+  const voyage = newVoyage(options as VoyageOptions);
+  await createVoyage(file, voyage);
+  return report(voyage, file, flags, launchText);
+}
+
+export function status(file: string, flags: Flags): Promise<void> {
+  return report(loadVoyage(file), file, flags, statusText);
+}
+
+export function log(file: string, { json, player = false }: Flags): Promise<void> {
+  const voyage = loadVoyage(file);
+  if (!json) return print(logText(voyage, parse(file).name, player));
+  const entries = voyage.entries.map(({ result }) => shown(result, player));
+  return print(jsonLine({ schemaVersion: SCHEMA_VERSION, command: "voyage", entries }));
+}
+
+export async function undo(file: string, flags: Flags): Promise<void> {
+  const { voyage, undone } = await updateVoyage(file, (before) => ({
+    voyage: undoVoyage(before),
+    undone: before.entries.at(-1)?.result.command,
+  }));
+  return report(voyage, file, flags, (view) => undoText(undone === "plot", view));
+}
+
+export async function simulate(file: string, { json, ...options }: Flags): Promise<void> {
+  const voyage = loadVoyage(file);
+  const simulation = await withProgress((onProgress) =>
+    simulateVoyage(voyage, { ...options, onProgress }),
+  );
+  const closing = closingLines({ ship: underway(voyage), file, player: false });
+  return print(json ? jsonLine(simulation) : simulationText(simulation, closing));
+}

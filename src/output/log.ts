@@ -1,0 +1,62 @@
+import type { Shown } from "../scenes/player-view.js";
+import type { ForecastResult, PlotResult } from "../scenes/scenes.js";
+import { voyageStatus } from "../voyage/status.js";
+import type { Voyage } from "../voyage/voyage.js";
+import { frontText, runsOf } from "./forecast.js";
+import { page, wrapped } from "./layout.js";
+import { capitalised, compass, counted, hexes, some, words } from "./phrases.js";
+import { astray, damageText } from "./plot.js";
+import { markdownText } from "./safe.js";
+import { shown } from "./scene.js";
+
+/** The ship's log in Markdown, for campaign notes. */
+export function logText(voyage: Voyage, title: string, player: boolean): string {
+  const { seed, day, state, lost, hull, sails, believed, gm } = voyageStatus(voyage, { player });
+  const plan = `Bound ${hexes(voyage.hexes)} ${compass(voyage.bearing)}, from ${voyage.waters} waters.`;
+  const entries = voyage.entries.flatMap(({ result }) =>
+    wrapped(
+      result.command === "plot"
+        ? dayEntry(shown(result, player))
+        : forecastEntry(shown(result, player)),
+      "- ",
+    ),
+  );
+  const ending = some(
+    state === "sailing"
+      ? `After ${counted(day, "day")}: ${lost ? "lost, with a reckoned " : ""}${hexes(believed.hexesToGo)} to go.`
+      : `**${capitalised(state)} on day ${day}.**`,
+    `Hull ${hull} of ${voyage.ship.hull}, sails ${sails} of ${voyage.ship.sailHp}.`,
+    gm && lost && state === "sailing" && `*GM: truly ${hexes(gm.hexesToGo)} to go.*`,
+  );
+  return page(
+    [`# Ship's log: ${markdownText(title)}`],
+    some(plan, seed !== null && `Seed: ${markdownText(seed)}`),
+    entries,
+    wrapped(ending.join(" ")),
+  );
+}
+
+const OUTCOME_WORDS = {
+  "on-course": "On course.",
+  found: "Lost, then found by the stars.",
+  lost: "Lost.",
+};
+
+function dayEntry(day: Shown<PlotResult>): string {
+  const [hidden, damage] = [astray(day), damageText(day)];
+  return some(
+    `**Day ${day.day}**, ${words(day.weather)}: ${counted(day.miles, "mile")}.`,
+    day.state === "arrived" ? "Landfall." : OUTCOME_WORDS[day.outcome],
+    day.seasick && "The navigator was seasick.",
+    damage && `Took ${damage}.`,
+    hidden && `*GM: ${hidden}.*`,
+  ).join(" ");
+}
+
+function forecastEntry({ days, fronts }: Shown<ForecastResult>): string {
+  const known = runsOf(days).map((run) => `${run.days.toLowerCase()} ${words(run.weather)}`);
+  return some(
+    `Forecast: ${known.join(", ")}.`,
+    fronts.length > 0 && `Coming: ${fronts.map(frontText).join("; ")}.`,
+  ).join(" ");
+}

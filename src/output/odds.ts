@@ -1,0 +1,132 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import { signed } from "../dice/notation.js";
+import type { Exact, Odds } from "../odds/chance.js";
+import type { CrossingChances } from "../odds/ford.js";
+import type { SailsChoice } from "../odds/plot.js";
+import type { RiverMouthRequest } from "../rules/river-mouth.js";
+import type { OddsResult } from "../scenes/scenes.js";
+import { bar, mean, percent } from "./bars.js";
+import { footer } from "./footer.js";
+import { fordHeading } from "./ford.js";
+import { columns, page, wrapped } from "./layout.js";
+import { paint } from "./paint.js";
+import { capitalised, counted, some, words } from "./phrases.js";
+import { plotHeading } from "./plot.js";
+import { choicesTable, conditionsText } from "./river-mouth.js";
+import { printable } from "./safe.js";
+
+/** Odds hold no secret, so the players are shown the same text. */
+export function oddsText(result: OddsResult, rules: Rulebook): string {
+  const [heading = [], ...details] = partsOf(result, rules);
+  const chances = Object.entries(result.odds as Odds<string>).flatMap(([key, chance]) =>
+    chance ? [[labelOf(key), percent(chance), bar(chance.value)]] : [],
+  );
+  const title = paint.bold(`Exact odds${result.rulings.length > 0 ? "*" : ""}`);
+  return page(heading, [title, ...columns(chances, [1])], ...details, footer(result, rules));
+}
+
+const LABELS: Record<string, string> = {
+  allSafe: "Everyone is safe",
+  anySinkhole: "Someone goes under",
+  anyEncounter: "An encounter",
+  0: "Only today",
+};
+
+/** A key of `odds` or `counts`, in words. */
+export function labelOf(key: string): string {
+  return (
+    LABELS[key] ?? (/^\d+$/.test(key) ? `${counted(key, "day")} ahead` : capitalised(words(key)))
+  );
+}
+
+/** The heading, then whatever follows the bars. */
+function partsOf(result: OddsResult, rules: Rulebook): string[][] {
+  switch (result.command) {
+    case "rivermouth":
+      return [
+        riverMouthHeading(result.input),
+        [`Mean repair bill: ${mean(result.means.repairGp.value)} gp`],
+        choicesTable(result.choices),
+      ];
+    case "ford":
+      return [
+        fordHeading(result.input, rules),
+        crossingsTable(result.crossings),
+        membersTable(result.crossings),
+      ];
+    case "forecast": {
+      const { wis, prof, advantage, disadvantage } = result.input;
+      const edge =
+        advantage === disadvantage ? "" : ` with ${advantage ? "advantage" : "disadvantage"}`;
+      return [[`${paint.bold("Forecast:")} days of weather known at ${signed(wis + prof)}${edge}`]];
+    }
+    case "plot": {
+      const { hullDamage, sailDamage } = result.means;
+      const damage = `Mean damage: ${mean(hullDamage.value)} hp to the hull, ${mean(sailDamage.value)} hp to the sails`;
+      return [
+        plotHeading(result, result.input, rules),
+        some(sailDamage.value > 0 && damage),
+        sailsTable(result.choices),
+      ];
+    }
+  }
+}
+
+function riverMouthHeading(request: RiverMouthRequest): string[] {
+  const open = (["tide", "waves", "light"] as const).filter(
+    (condition) => request[condition] === null,
+  );
+  const conditions = some(
+    conditionsText(request),
+    open.length > 0 && `${open.join(", ")} left to the dice`,
+  );
+  const crew = some(
+    `Helm ${signed(request.bonus)}`,
+    request.take10 && "taking 10",
+    request.spotter !== null && `spotter ${signed(request.spotter)}`,
+    request.wait.length > 0 && `waiting for the ${request.wait.join(" and the ")}`,
+  );
+  return [...wrapped(conditions.join("; "), paint.bold("River mouth: ")), crew.join(", ")];
+}
+
+function heads(...titles: string[]): string[] {
+  return titles.map((title) => paint.bold(title));
+}
+
+function crossingsTable(crossings: CrossingChances[]): string[] {
+  const rows = crossings.map(({ name, odds }) => [
+    printable(name),
+    Object.entries<Exact>(odds)
+      .map(([outcome, chance]) => `${outcome}\u00a0${percent(chance)}`)
+      .join(", "),
+  ]);
+  // The no-break spaces keep a chance on the line of its outcome.
+  return columns([heads("Crossing", "Outcomes"), ...rows]).map((line) =>
+    line.replaceAll("\u00a0", " "),
+  );
+}
+
+function membersTable(crossings: CrossingChances[]): string[] {
+  const rows = crossings
+    .flatMap(({ members }) => members)
+    .map(({ name, odds: { down }, means }) => [
+      printable(name),
+      `${mean(means.damage.value)} hp`,
+      down ? percent(down) : "no hp given",
+    ]);
+  return columns([heads("Member", "Mean damage", "Goes down"), ...rows], [1, 2]);
+}
+
+function sailsTable(choices: SailsChoice[]): string[] {
+  if (choices.length === 0) return [];
+  const rows = choices.map(({ id, odds, means }) => [
+    labelOf(id),
+    percent(odds.sailsDamaged),
+    `${mean(means.sailDamage.value)} hp`,
+    mean(means.miles.value),
+  ]);
+  return columns(
+    [heads("Choice", "Sails damaged", "Mean damage", "Mean miles"), ...rows],
+    [1, 2, 3],
+  );
+}

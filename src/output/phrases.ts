@@ -1,0 +1,45 @@
+import type { Bearing } from "../../tables/navigation.js";
+import type { Notation } from "../../tables/shapes.js";
+
+/** The parts that apply, for lists built with `condition && part`. */
+export function some<Part>(...parts: (Part | false | null | undefined)[]): Part[] {
+  return parts.filter((part): part is Part => Boolean(part));
+}
+
+export function counted(count: number | string, one: string, many = `${one}s`): string {
+  return `${count} ${String(count) === "1" ? one : many}`;
+}
+
+export function hexes(count: number): string {
+  return counted(count, "hex", "hexes");
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** An id as words: "ill-winds" is "ill winds". */
+export function words(id: string): string {
+  return id.replaceAll("-", " ");
+}
+
+export function compass(bearing: Bearing): string {
+  return bearing.toUpperCase();
+}
+
+/** A single die goes without its count. */
+export function die(dice: Notation): string {
+  return dice.replace(/^1d/, "d");
+}
+
+/** Thousands with commas. `toLocaleString` would load the locale data, which is slow to start. */
+export function grouped(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** A table's text, with each `{path}` replaced by that figure. */
+export function filled(text: string, figures: object): string {
+  return text.replace(/\{([\w.-]+)\}/g, (_, path: string) =>
+    String(path.split(".").reduce<unknown>((part, key) => Object(part)[key], figures)),
+  );
+}

@@ -1,0 +1,128 @@
+import { DAY_OUTCOMES } from "../../tables/navigation.js";
+import type { Rulebook } from "../../tables/rulebook.js";
+import { STARLESS } from "../../tables/weather.js";
+import type { Roll } from "../dice/dice.js";
+import type { Aid } from "../rules/navigator.js";
+import type { PlotRequest } from "../rules/plot.js";
+import { paceOf } from "../rules/ship.js";
+import type { Shown } from "../scenes/player-view.js";
+import type { PlotResult } from "../scenes/scenes.js";
+import { footer, star } from "./footer.js";
+import { effectOf } from "./forecast.js";
+import { columns, page, wrapped } from "./layout.js";
+import { paint, shout } from "./paint.js";
+import { capitalised, compass, counted, hexes, some, words } from "./phrases.js";
+import { rollRow, TOTALS, verdict } from "./rolls.js";
+
+type Report = Shown<PlotResult>;
+
+export function plotText(
+  result: Report,
+  request: PlotRequest,
+  rules: Rulebook,
+  closing: string[] = [],
+): string {
+  const starless = !request.stars || STARLESS.includes(result.weather);
+  const hidden =
+    result.outcome === "lost" && starless && `No stars tonight.${star(result, "stars")}`;
+  const outcome = result.state === "arrived" ? "arrived" : result.outcome;
+  const meaning = outcome === "arrived" ? "Land ahead." : DAY_OUTCOMES[outcome];
+  const offCourse = astray(result);
+  const ending = [
+    ...wrapped(some(meaning, hidden).join(" "), `${shout(outcome)}  `),
+    ...wrapped(
+      `${capitalised(some(progress(result, request, rules), damageText(result)).join("; "))}.`,
+    ),
+    ...(offCourse ? wrapped(`${offCourse}*`, paint.bold("GM only: ")) : []),
+  ];
+  return page(
+    plotHeading(result, request, rules),
+    columns(
+      result.rolls.map((roll) =>
+        rollRow(capitalised(roll.id), roll, meaningOf(roll, result, request)),
+      ),
+      TOTALS,
+    ),
+    ending,
+    footer(result, rules),
+    closing,
+  );
+}
+
+export function plotHeading(
+  { dc, day }: { dc: number; day?: number | null },
+  { weather, waters, map, lost }: PlotRequest,
+  rules: Rulebook,
+): string[] {
+  const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}: `;
+  const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; lost since yesterday" : ""}`;
+  return [
+    ...wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
+    ...(weather === "typhoon" ? [] : wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`)),
+  ];
+}
+
+const AID_WORDS: Record<Aid, string> = {
+  helper: "with the helper",
+  doubled: "proficiency doubled",
+};
+
+function meaningOf(roll: Roll, result: Report, request: PlotRequest): string {
+  const aided = (aid: Aid | null): string =>
+    aid ? `, ${AID_WORDS[aid]}${star(result, "help-or-double")}` : "";
+  switch (roll.id) {
+    case "ship":
+      return (
+        verdict(
+          roll,
+          result.weather === "gale" ? "the sails hold" : "saves, for half damage",
+          "fails",
+        ) + star(result, "ship")
+      );
+    case "damage":
+      return result.weather === "gale" ? "to the sails" : "to hull and sails*";
+    case "seasick":
+      return verdict(roll, "keeps their sea legs", "seasick, at disadvantage today");
+    case "plot": {
+      const miss = `misses by ${result.dc - roll.total}${star(result, "failed-plot")}`;
+      return (
+        verdict(roll, request.lost ? "holds the heading*" : "succeeds", miss) +
+        aided(result.aid.plot)
+      );
+    }
+    case "recheck":
+      return verdict(roll, "succeeds", "fails*") + aided(result.aid.recheck);
+    case "stars": {
+      const doubled = request.survival && request.prof > 0 ? ", with Survival" : "";
+      return (
+        verdict(roll, "a fix", "no fix") + star(result, "stars", "navigation-checks") + doubled
+      );
+    }
+    default:
+      return paint.dim("GM only");
+  }
+}
+
+function progress(result: Report, request: PlotRequest, { navigation }: Rulebook): string {
+  if (star(result, "voyage-track")) return "no land in sight, so the ship holds her place*";
+  if (result.miles === 0) return "no progress";
+  const pace = paceOf(request);
+  const why = pace ? ` (${request.speed} x ${navigation.speed[pace]}, ${words(pace)})` : "";
+  return counted(result.miles, "mile") + why + star(result, "ship", "speed");
+}
+
+export function damageText({ hullDamage, sailDamage }: Report): string {
+  if (hullDamage > 0) return `${hullDamage} damage to hull and to sails`;
+  return sailDamage > 0 ? `${sailDamage} damage to the sails` : "";
+}
+
+/** Where the ship truly went, which only the GM's view holds. */
+export function astray({ gm, weather, day }: Report): string {
+  const { drift, blown } = gm ?? {};
+  const when = weather === "typhoon" && day === null ? " when the typhoon ends" : "";
+  const turn = drift?.turn === "ahead" ? "straight on" : `one hex side to ${drift?.turn}`;
+  return some(
+    blown && `blown ${hexes(blown.hexes)} ${compass(blown.bearing)}${when}`,
+    drift && `drifts ${drift.bearing ? compass(drift.bearing) : turn}`,
+  ).join(", then ");
+}

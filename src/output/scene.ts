@@ -1,0 +1,59 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import { playerView, type Shown } from "../scenes/player-view.js";
+import type { Envelope } from "../scenes/scene.js";
+import type { Result } from "../scenes/scenes.js";
+import { fordText, outcomeCounts } from "./ford.js";
+import { forecastText, reach } from "./forecast.js";
+import { shout } from "./paint.js";
+import { counted, some, words } from "./phrases.js";
+import { astray, damageText, plotText } from "./plot.js";
+import { conditionsText, riverMouthText } from "./river-mouth.js";
+import { printable } from "./safe.js";
+
+export function shown<Answer extends Envelope<string, unknown>>(
+  answer: Answer,
+  player: boolean,
+): Shown<Answer> {
+  return player ? playerView(answer) : answer;
+}
+
+/** The players' text is written from the players' view, so it cannot hold what that lacks. */
+export function sceneText(
+  result: Result,
+  rules: Rulebook,
+  player: boolean,
+  closing?: string[],
+): string {
+  switch (result.command) {
+    case "rivermouth":
+      return riverMouthText(shown(result, player), result.input, rules);
+    case "ford":
+      return fordText(shown(result, player), result.input, rules);
+    case "forecast":
+      return forecastText(shown(result, player), rules, closing);
+    case "plot":
+      return plotText(shown(result, player), result.input, rules, closing);
+  }
+}
+
+/** One trial of many, on one line. */
+export function trialLine(trial: number, result: Shown<Result>): string {
+  const seed = result.seed !== null && `seed ${printable(result.seed)}`;
+  return `${some(String(trial), gist(result), seed).join("  ")}\n`;
+}
+
+function gist(result: Shown<Result>): string {
+  switch (result.command) {
+    case "rivermouth":
+      return `${shout(result.outcome ?? "")}  DC ${result.dc}, ${conditionsText({ ...result.conditions, rain: "none", fog: false })}`;
+    case "ford":
+      return outcomeCounts(result.crossings);
+    case "forecast":
+      return `${words(result.days[0]?.weather ?? "")}; ${result.total} ${reach(result)}`;
+    case "plot": {
+      const made = result.miles > 0 && counted(result.miles, "mile");
+      const hurt = result.sailDamage > 0 && damageText(result).replace(/ to .*/, "");
+      return `${shout(result.outcome)}  ${some(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
+    }
+  }
+}
