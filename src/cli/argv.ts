@@ -1,5 +1,8 @@
 import { plainDashes } from "../input/words.js";
 
+const DASH = String.raw`[-\u2010-\u2015\u2212]`;
+const LONG_FLAG = new RegExp(`^(?:${DASH}{2}|[\u2013\u2014])([a-z](?:\\w|${DASH})+)(=.*)?$`, "is");
+
 /**
  * Arguments as they are really typed or pasted: flags and commands in any letter case, and "--"
  * that a word processor has made one long dash.
@@ -9,7 +12,7 @@ export function tidyArguments(typed: string[]): string[] {
   const commandWords = typed[0]?.toLowerCase() === "voyage" ? 2 : 1;
   return typed.map((word, at) => {
     if (at >= flagsEnd) return word;
-    const [, name, value = ""] = /^(?:[-‐-―−]{2}|[–—])([a-z][-‐-―−\w]+)(=.*)?$/is.exec(word) ?? [];
+    const [, name, value = ""] = LONG_FLAG.exec(word) ?? [];
     if (name !== undefined) return `--${plainDashes(name).toLowerCase()}${value}`;
     return at < commandWords && !word.startsWith("-") ? word.toLowerCase() : word;
   });

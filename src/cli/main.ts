@@ -6,26 +6,28 @@ import { flagName } from "./flags.js";
 import { buildProgram } from "./program.js";
 import { BAD_INPUT, complain, FAILURE } from "./terminal.js";
 
-async function main(typed: string[]): Promise<void> {
-  const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
-  const program = buildProgram(args[0]);
-  await addCompletion(program, args);
-  await program.parseAsync(args, { from: "user" });
-}
-
-function fail(error: unknown): void {
-  if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
-    return;
+export async function main(typed: string[]): Promise<void> {
+  process.stdout.on("error", stopWriting);
+  try {
+    const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
+    const program = buildProgram(args[0]);
+    await addCompletion(program, args);
+    await program.parseAsync(args, { from: "user" });
+  } catch (error) {
+    process.exitCode = report(error);
   }
-  complain(error instanceof FieldError ? error.naming(flagName) : (error as Error).message);
-  process.exitCode = error instanceof ShoalError ? BAD_INPUT : FAILURE;
 }
 
-// With nowhere left to write there is nothing to flush, so this exit can be abrupt.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") complain(`the output could not be written: ${error.message}`);
-  process.exit(error.code === "EPIPE" ? 0 : FAILURE);
-});
+/** Says what went wrong, unless commander already has, and gives the exit status. */
+function report(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  complain(error instanceof FieldError ? error.naming(flagName) : (error as Error).message);
+  return error instanceof ShoalError ? BAD_INPUT : FAILURE;
+}
 
-main(process.argv.slice(2)).catch(fail);
+/** With nowhere left to write there is nothing to flush, so this exit can be abrupt. */
+function stopWriting(error: NodeJS.ErrnoException): never {
+  if (error.code === "EPIPE") process.exit(0);
+  complain(`the output could not be written: ${error.message}`);
+  process.exit(FAILURE);
+}

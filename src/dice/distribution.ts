@@ -1,8 +1,8 @@
 import type { Pool } from "./notation.js";
 
-/** The number of ways to roll each total, out of all the ways that the dice can fall. */
-export interface Distribution {
-  ways: Map<number, bigint>;
+/** The number of ways to get each value, out of all the ways that the dice can fall. */
+export interface Distribution<Value = number> {
+  ways: Map<Value, bigint>;
   outOf: bigint;
 }
 
@@ -37,6 +37,14 @@ export function grouped<Answer>(
     answers.set(answer, (answers.get(answer) ?? 0n) + each);
   }
   return answers;
+}
+
+/** A denominator that all of these divide. Most are powers of one die, so it is seldom a product. */
+export function commonMultiple(denominators: bigint[]): bigint {
+  return denominators.reduce((common, each) => {
+    if (common % each === 0n) return common;
+    return each % common === 0n ? each : common * each;
+  }, 1n);
 }
 
 export function added(first: Distribution, second: Distribution): Distribution {

@@ -9,12 +9,13 @@ const LETTERS = "abcdefghjkmnpqrstuvwxyz";
 const SYMBOLS = `${LETTERS}23456789`;
 const SEED_LENGTH = 8;
 
-/** Easy to retype (no 0, 1, i, l or o), and led by a letter so that spreadsheets keep it text. */
+/**
+ * Easy to retype (no 0, 1, i, l or o), and led by a letter so that spreadsheets keep it text.
+ * A seed is no secret, and Web Crypto takes longer to load than a scene takes to roll.
+ */
 export function freshSeed(): string {
-  return Array.from(crypto.getRandomValues(new Uint32Array(SEED_LENGTH)), (random, at) => {
-    const alphabet = at === 0 ? LETTERS : SYMBOLS;
-    return alphabet[random % alphabet.length];
-  }).join("");
+  const pick = (from: string): string => from.charAt(Math.floor(Math.random() * from.length));
+  return Array.from({ length: SEED_LENGTH }, (_, at) => pick(at === 0 ? LETTERS : SYMBOLS)).join("");
 }
 
 export function trialSeed(seed: string, trial: number): string {

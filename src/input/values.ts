@@ -67,7 +67,7 @@ export function choice<Id extends string>(ids: readonly Id[], aliases?: Aliases<
 /** A height such as 2.5, 3' or 3ft, or undefined if it is not one. */
 export function toFeet(input: unknown): number | undefined {
   const [, feet] =
-    /^([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:'|’|′|ft\.?|feet|foot)?$/.exec(tidy(input)) ?? [];
+    /^([+-]?(?:\d+\.?\d*|\.\d+))\s*(?:'|\u2019|\u2032|ft\.?|feet|foot)?$/.exec(tidy(input)) ?? [];
   return feet === undefined ? undefined : Number(feet) || 0;
 }
 

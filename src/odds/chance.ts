@@ -1,7 +1,6 @@
 import Fraction from "fraction.js";
 import type { RulingId } from "../../tables/rulings.js";
-import { type Distribution, NO_DICE } from "../dice/distribution.js";
-import type { Branch } from "./enumerate.js";
+import type { Distribution } from "../dice/distribution.js";
 
 /** A chance or a mean: a fraction in lowest terms, and the number nearest to it. */
 export interface Exact {
@@ -15,28 +14,17 @@ export type Odds<Outcome extends string> = Partial<Record<Outcome, Exact>>;
 export const NEVER = new Fraction(0);
 export const CERTAIN = new Fraction(1);
 
-/**
- * The mean of a whole number over all branches; a chance is the mean of a yes or no. `amountOf`
- * says which unrolled dice count, and `measure` is then also given each sum that they can make.
- */
+/** The mean of a whole number over the weights of what can happen; a chance is that of a yes. */
 export function meanOf<Value>(
-  branches: Branch<Value>[],
-  measure: (value: Value, amount: number) => number | boolean,
-  amountOf: (branch: Branch<Value>) => Distribution = () => NO_DICE,
+  { ways, outOf }: Distribution<Value>,
+  measure: (value: Value) => number | boolean,
 ): Fraction {
-  // Reducing a fraction is the slow step, so it is done once for each denominator.
-  const byDenominator = new Map<bigint, bigint>();
-  for (const branch of branches) {
-    const { ways, outOf } = amountOf(branch);
-    let weighted = 0n;
-    for (const [amount, each] of ways) weighted += BigInt(measure(branch.value, amount)) * each;
-    const denominator = branch.outOf * outOf;
-    byDenominator.set(denominator, (byDenominator.get(denominator) ?? 0n) + branch.ways * weighted);
+  let weighted = 0n;
+  for (const [value, each] of ways) {
+    const measured = measure(value);
+    if (measured) weighted += measured === true ? each : BigInt(measured) * each;
   }
-  return [...byDenominator].reduce(
-    (sum, [outOf, ways]) => sum.add(new Fraction(ways, outOf)),
-    NEVER,
-  );
+  return weighted === 0n ? NEVER : new Fraction(weighted, outOf);
 }
 
 export function oddsBy<Outcome extends string>(
@@ -61,6 +49,10 @@ function quotient(numerator: bigint, denominator: bigint): number {
   return Number(`${(numerator * 10n ** BigInt(scale)) / denominator}e-${scale}`);
 }
 
-export function rulingsIn(branches: Branch<{ rulings: RulingId[] }>[]): RulingId[] {
-  return [...new Set(branches.flatMap(({ value }) => value.rulings))];
+export function rulingsIn(...possible: Distribution<{ rulings: RulingId[] }>[]): RulingId[] {
+  return [...new Set(possible.flatMap(valuesOf).flatMap(({ rulings }) => rulings))];
+}
+
+export function valuesOf<Value>({ ways }: Distribution<Value>): Value[] {
+  return [...ways.keys()];
 }

@@ -2,6 +2,7 @@ import type { Notation } from "../../tables/shapes.js";
 import type { Dice } from "../dice/dice.js";
 import {
   added,
+  commonMultiple,
   type Distribution,
   distributionOf,
   grouped,
@@ -13,7 +14,7 @@ import { poolOf } from "../dice/notation.js";
 import { ShoalError } from "../errors.js";
 
 /** One way that a rule can go, and its chance. */
-export interface Branch<Value> {
+interface Branch<Value> {
   value: Value;
   ways: bigint;
   outOf: bigint;
@@ -31,9 +32,52 @@ export class Enumerator {
   private readonly taken = new Map<string, number>();
   private work = 0;
 
-  constructor(private readonly faces: Faces) {}
+  constructor(readonly faces: Faces) {}
 
-  branches<Value>(rule: (dice: Dice) => Value): Branch<Value>[] {
+  /** All that a rule can return. An `amount` in it is 0 unless its dice were given. */
+  outcomes<Value>(rule: (dice: Dice) => Value): Distribution<Value> {
+    const branches = this.branches(rule);
+    const outOf = commonMultiple(branches.map((branch) => branch.outOf));
+    const ways = new Map<Value, bigint>();
+    for (const { value, ways: own, outOf: ownOutOf } of branches) {
+      ways.set(value, (ways.get(value) ?? 0n) + own * (outOf / ownOutOf));
+    }
+    return { ways, outOf };
+  }
+
+  /** All that a rule's sum of amounts can come to, counting the amounts whose ids pass `counts`. */
+  sums(rule: (dice: Dice) => number, counts: (id: string) => boolean = () => true): Distribution {
+    const branches = this.branches(rule).map((branch) => {
+      const unrolled = this.sumOf(branch.pending.filter(({ id }) => counts(id)));
+      return { branch, unrolled, outOf: branch.outOf * unrolled.outOf };
+    });
+    const outOf = commonMultiple(branches.map((each) => each.outOf));
+    const ways = new Map<number, bigint>();
+    for (const { branch, unrolled, outOf: ownOutOf } of branches) {
+      const weight = branch.ways * (outOf / ownOutOf);
+      for (const [amount, each] of unrolled.ways) {
+        ways.set(branch.value + amount, (ways.get(branch.value + amount) ?? 0n) + weight * each);
+      }
+    }
+    return { ways, outOf };
+  }
+
+  /** The most given faces of a roll that any branch has used. */
+  takenOf(id: string): number {
+    return this.taken.get(id) ?? 0;
+  }
+
+  /** Counts work against the budget. */
+  spend(work: number): void {
+    this.work += work;
+    if (this.work <= WORK_BUDGET) return;
+    throw new ShoalError(
+      "limit",
+      "these house rules roll too many dice for exact odds; use smaller dice, or sample them with a count and a summary",
+    );
+  }
+
+  private branches<Value>(rule: (dice: Dice) => Value): Branch<Value>[] {
     const branches: Branch<Value>[] = [];
     const forks: Fork[] = [];
     do {
@@ -52,7 +96,7 @@ export class Enumerator {
   }
 
   /** What the amounts that a branch left unrolled can come to, all together. */
-  sumOf(pending: Pending[]): Distribution {
+  private sumOf(pending: Pending[]): Distribution {
     const last = pending.at(-1);
     if (last === undefined) return NO_DICE;
     const key = pending.map(({ dice }) => dice).join();
@@ -68,11 +112,6 @@ export class Enumerator {
     return sum;
   }
 
-  /** The most given faces of a roll that any branch has used. */
-  takenOf(id: string): number {
-    return this.taken.get(id) ?? 0;
-  }
-
   private totalsOf(dice: Notation): Distribution {
     let totals = this.totals.get(dice);
     if (totals === undefined) {
@@ -82,15 +121,6 @@ export class Enumerator {
       this.totals.set(dice, totals);
     }
     return totals;
-  }
-
-  private spend(work: number): void {
-    this.work += work;
-    if (this.work <= WORK_BUDGET) return;
-    throw new ShoalError(
-      "limit",
-      "these house rules roll too many dice for exact odds; use smaller dice, or sample them with a count and a summary",
-    );
   }
 }
 

@@ -2,6 +2,7 @@ import type Fraction from "fraction.js";
 import type { FordEvent } from "../../tables/fording.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
+import type { Distribution } from "../dice/distribution.js";
 import { type Crosser, type Group, groupsOf } from "../rules/crossers.js";
 import {
   attempt,
@@ -51,24 +52,29 @@ export interface FordChances {
  */
 export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumerator): FordChances {
   const events = eventsIn(request.season);
+  const damageOf = damageTable(request, rules, exact);
   const rulings = new Set<RulingId>();
   let [allSafe, noSinkhole, noEncounter] = [CERTAIN, CERTAIN, CERTAIN];
 
   const crossings = groupsOf(request.crossers).map((group): CrossingChances => {
-    const attempts = exact.branches((dice) => attempt(group, request, rules, dice));
+    const attempts = exact.outcomes((dice) => attempt(group, request, rules, dice));
     const chanceOf = (test: (outcome: FordOutcome) => boolean, afterEncounter = false): Fraction =>
       meanOf(attempts, ({ event }) => test(outcomeOf(event, afterEncounter)));
 
     const odds = oddsBy<FordOutcome>(["safe", ...events], (wanted) => {
       const asFirst = chanceOf((outcome) => outcome === wanted);
       const asLater = chanceOf((outcome) => outcome === wanted, true);
+      if (asFirst.equals(asLater)) return asFirst;
       return asFirst.sub(asLater).mul(noEncounter).add(asLater);
     });
     const risks = events
       .map((event) => ({ event, chance: chanceOf((outcome) => outcome === event) }))
       .filter(({ chance }) => !chance.equals(NEVER));
     const members = group.map((member) =>
-      memberChances(member, group, risks, request, rules, exact),
+      memberChances(
+        member,
+        risks.map(({ event, chance }) => ({ chance, damage: damageOf(event, member, group) })),
+      ),
     );
 
     const meetsNothing = chanceOf((outcome) => !isEncounter(outcome));
@@ -96,31 +102,34 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   };
 }
 
-function memberChances(
-  member: Crosser,
-  [leader]: Group,
-  risks: { event: FordEvent; chance: Fraction }[],
+/** Damage by event and member. Members with the same Fortitude are worked out once. */
+function damageTable(
   request: FordRequest,
   rules: Rulebook,
   exact: Enumerator,
-): MemberChances {
-  let [damage, down] = [NEVER, NEVER];
-  for (const { event, chance } of risks) {
-    const branches = exact.branches(
-      (dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage,
-    );
-    const given = (measure: (damage: number) => number | boolean): Fraction =>
-      meanOf(
-        branches,
-        (rolled, unrolled) => measure(rolled + unrolled),
-        ({ pending }) => exact.sumOf(pending),
-      );
-    damage = damage.add(chance.mul(given((taken) => taken)));
-    if (member.hp !== null) down = down.add(chance.mul(given((taken) => isDown(member, taken))));
-  }
+): (event: FordEvent, member: Crosser, group: Group) => Distribution {
+  const known = new Map<string, Distribution>();
+  const rolledFor = ({ name }: Crosser): boolean =>
+    ["miles", "damage", "fortitude"].some((roll) => Object.hasOwn(exact.faces, `${name}.${roll}`));
+
+  return (event, member, [leader]) => {
+    const alike = rolledFor(leader) || rolledFor(member) ? `/${member.name}` : member.fortitude;
+    const key = `${event} ${alike}`;
+    const damage =
+      known.get(key) ??
+      exact.sums((dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage);
+    known.set(key, damage);
+    exact.spend(damage.ways.size);
+    return damage;
+  };
+}
+
+function memberChances(member: Crosser, risks: { chance: Fraction; damage: Distribution }[]): MemberChances {
+  const overall = (measure: (damage: number) => number | boolean): Exact =>
+    exactly(risks.reduce((sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))), NEVER));
   return {
     name: member.name,
-    odds: member.hp === null ? {} : { down: exactly(down) },
-    means: { damage: exactly(damage) },
+    odds: member.hp === null ? {} : { down: overall((taken) => isDown(member, taken)) },
+    means: { damage: overall(Number) },
   };
 }

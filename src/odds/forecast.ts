@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
 import { type ForecastRequest, readSky } from "../rules/forecast.js";
-import { meanOf, type Odds, oddsBy } from "./chance.js";
+import { meanOf, type Odds, oddsBy, valuesOf } from "./chance.js";
 import type { Enumerator } from "./enumerate.js";
 
 export interface ForecastChances {
@@ -15,10 +15,9 @@ export function forecastChances(
   rules: Rulebook,
   exact: Enumerator,
 ): ForecastChances {
-  const branches = exact.branches((dice) => String(readSky(request, rules, dice).daysKnown));
-  const possible = [...new Set(branches.map(({ value }) => value))];
+  const readings = exact.outcomes((dice) => String(readSky(request, rules, dice).daysKnown));
   return {
-    odds: oddsBy(possible, (days) => meanOf(branches, (known) => known === days)),
+    odds: oddsBy(valuesOf(readings), (days) => meanOf(readings, (known) => known === days)),
     rulings: ["forecast-chart"],
   };
 }

@@ -29,8 +29,8 @@ export function plotChances(
   exact: Enumerator,
   carryover: Carryover = DAY_ALONE,
 ): PlotChances {
-  const batterings = exact.branches((dice) => batter(request, rules, dice));
-  const courses = exact.branches((dice) => navigate(request, rules, dice, carryover));
+  const batterings = exact.outcomes((dice) => batter(request, rules, dice));
+  const courses = exact.outcomes((dice) => navigate(request, rules, dice, carryover));
   const choices = request.weather === "gale" ? SAILS : [];
   return {
     dc: watersDc(request.waters, request, rules.navigation),
@@ -42,7 +42,7 @@ export function plotChances(
       sailDamage: exactly(meanOf(batterings, ({ sailDamage }) => sailDamage)),
     },
     choices: choices.map((sails) => weigh({ ...request, sails }, rules, exact, carryover)),
-    rulings: rulingsIn([...batterings, ...courses]),
+    rulings: rulingsIn(batterings, courses),
   };
 }
 
@@ -52,8 +52,8 @@ function weigh(
   exact: Enumerator,
   carryover: Carryover,
 ): SailsChoice {
-  const damage = exact.branches((dice) => batter(request, rules, dice).sailDamage);
-  const miles = exact.branches((dice) => navigate(request, rules, dice, carryover).miles);
+  const damage = exact.outcomes((dice) => batter(request, rules, dice).sailDamage);
+  const miles = exact.outcomes((dice) => navigate(request, rules, dice, carryover).miles);
   return {
     id: `sails-${request.sails}`,
     odds: { sailsDamaged: exactly(meanOf(damage, (taken) => taken > 0)) },

@@ -6,8 +6,9 @@ import {
   type RiverMouthFacts,
   type RiverMouthRequest,
 } from "../rules/river-mouth.js";
-import { type Exact, exactly, meanOf, type Odds, oddsBy, rulingsIn } from "./chance.js";
-import type { Branch, Enumerator } from "./enumerate.js";
+import { type Exact, exactly, meanOf, type Odds, oddsBy, rulingsIn, valuesOf } from "./chance.js";
+import type { Distribution } from "../dice/distribution.js";
+import type { Enumerator } from "./enumerate.js";
 
 /** One thing that the crew could do, and what it would risk and cost. */
 export interface RiverMouthChoice {
@@ -41,19 +42,18 @@ export function riverMouthChances(
   rules: Rulebook,
   exact: Enumerator,
 ): RiverMouthChances {
-  const branches = exact.branches((dice) => crossRiverMouth(request, rules, dice));
-  const repairs = meanOf(
-    branches,
-    ({ repairGp }, unrolled) => repairGp + unrolled,
-    ({ pending }) => exact.sumOf(pending.filter(({ id }) => id === "repair")),
+  const passages = exact.outcomes((dice) => crossRiverMouth(request, rules, dice));
+  const repairs = exact.sums(
+    (dice) => crossRiverMouth(request, rules, dice).repairGp,
+    (id) => id === "repair",
   );
   return {
     odds: oddsBy(Object.keys(PASSAGES) as Passage[], (passage) =>
-      meanOf(branches, ({ outcome }) => outcome === passage),
+      meanOf(passages, ({ outcome }) => outcome === passage),
     ),
-    means: { repairGp: exactly(repairs) },
+    means: { repairGp: exactly(meanOf(repairs, Number)) },
     choices: riverMouthChoices(request, rules, exact),
-    rulings: rulingsIn(branches),
+    rulings: rulingsIn(passages),
   };
 }
 
@@ -63,11 +63,11 @@ export function riverMouthChoices(
   rules: Rulebook,
   exact: Enumerator,
 ): RiverMouthChoice[] {
-  const choosing = (id: RiverMouthChoice["id"]): Branch<RiverMouthFacts>[] => {
+  const choosing = (id: RiverMouthChoice["id"]): Distribution<RiverMouthFacts> => {
     const chosen = { ...request, scout: false, take10: false, wait: [], ...CHOICES[id] };
-    return exact.branches((dice) => crossRiverMouth(chosen, rules, dice));
+    return exact.outcomes((dice) => crossRiverMouth(chosen, rules, dice));
   };
-  const met = choosing("now").map(({ value }) => value.conditions);
+  const met = valuesOf(choosing("now")).map(({ conditions }) => conditions);
   const tideCanRise = met.some(({ tide }) => tide !== "high");
   const swellCanDrop = met.some(({ waves }) => waves !== "calm");
   const applies: Record<RiverMouthChoice["id"], boolean> = {
@@ -83,12 +83,12 @@ export function riverMouthChoices(
     .map((id) => weigh(id, choosing(id)));
 }
 
-function weigh(id: RiverMouthChoice["id"], branches: Branch<RiverMouthFacts>[]): RiverMouthChoice {
-  const dcs = [...new Set(branches.map(({ value }) => value.dc))];
+function weigh(id: RiverMouthChoice["id"], passages: Distribution<RiverMouthFacts>): RiverMouthChoice {
+  const dcs = [...new Set(valuesOf(passages).map(({ dc }) => dc))];
   const [lowest, highest] = [Math.min(...dcs), Math.max(...dcs)];
-  const chanceOf = (passages: Passage[]): Exact =>
-    exactly(meanOf(branches, ({ outcome }) => outcome !== null && passages.includes(outcome)));
-  const hours = meanOf(branches, ({ hoursWaited }) => hoursWaited);
+  const chanceOf = (wanted: Passage[]): Exact =>
+    exactly(meanOf(passages, ({ outcome }) => outcome !== null && wanted.includes(outcome)));
+  const hours = meanOf(passages, ({ hoursWaited }) => hoursWaited);
   return {
     id,
     dc: lowest === highest ? lowest : null,

@@ -66,36 +66,41 @@ export function crossRiverMouth(
 
   const { tide, waves, light, rain, fog } = dcModifiers(conditions, table);
   const dc = table.dc + tide + waves + light + rain + fog;
-  const facts: RiverMouthFacts = {
+
+  let outcome: Passage | null = null;
+  if (!request.scout) {
+    outcome = helmSucceeds(request, dc, table, dice)
+      ? "crossed"
+      : afterFailure(conditions, request.bonus, rules, dice, rulings);
+  }
+  return {
     conditions,
     dc,
-    outcome: null,
-    xp: 0,
+    outcome,
+    xp: outcome === "crossed" ? table.xp : 0,
     hoursWaited,
-    hoursAground: 0,
-    repairGp: 0,
+    hoursAground: outcome === "grounded" ? dice.amount("hours", table.grounded.hours) : 0,
+    repairGp: outcome === "grounded" ? dice.amount("repair", table.grounded.repair) : 0,
     rulings,
   };
-  if (request.scout) return facts;
+}
 
-  if (helmSucceeds(request, dc, table, dice)) return { ...facts, outcome: "crossed", xp: table.xp };
-
-  const { result = rules.rulings["low-tide-swell"], ruling } =
-    FAILURES[conditions.tide][conditions.waves];
+function afterFailure(
+  { tide, waves }: Conditions,
+  bonus: number,
+  rules: Rulebook,
+  dice: Dice,
+  rulings: RulingId[],
+): Passage {
+  const { result = rules.rulings["low-tide-swell"], ruling } = FAILURES[tide][waves];
   if (ruling) rulings.push(ruling);
   if (result === "swamping") {
     rulings.push("swamping-check");
-    const recovered = dice.check("recover", { bonus: request.bonus, dc: table.swamping.dc });
-    return { ...facts, outcome: recovered ? "swamped" : "tipped" };
+    const recovered = dice.check("recover", { bonus, dc: rules.rivermouth.swamping.dc });
+    return recovered ? "swamped" : "tipped";
   }
   if (result !== "wrecked") rulings.push("passage-xp");
-  if (result !== "grounded") return { ...facts, outcome: result };
-  return {
-    ...facts,
-    outcome: result,
-    hoursAground: dice.amount("hours", table.grounded.hours),
-    repairGp: dice.amount("repair", table.grounded.repair),
-  };
+  return result;
 }
 
 export function dcModifiers(
