@@ -23,7 +23,7 @@ export const NAVIGATION = {
     great: { roll: on(20, 24), days: 5, hexes: 3 },
     superb: { roll: orMore(25), days: 7, hexes: 4 },
   },
-  fronts: { ruling: "weather-distance", hexesADay: 1 },
+  fronts: { ruling: "weather-distance", hexesPerDay: 1 },
   bearing: {
     ruling: "weather-distance",
     die: "1d6",

@@ -120,9 +120,9 @@ const NAVIGATION_RULINGS = {
     text: "A spell counts its first day, and the next is rolled when it ends. The gale's and the storm's saves are made daily.",
   },
   "weather-distance": {
-    note: "weather nears by {navigation.fronts.hexesADay} hex a day from a rolled bearing",
+    note: "weather nears by {navigation.fronts.hexesPerDay} hex a day from a rolled bearing",
     why: "The source lets the navigator place weather, but does not say where it is.",
-    text: "Each spell comes from a bearing ({navigation.bearing.die}, clockwise from N) at {navigation.fronts.hexesADay} hex a day. There is no rule for steering around it: the GM decides, and sets the day's weather.",
+    text: "Each spell comes from a bearing ({navigation.bearing.die}, clockwise from N) at {navigation.fronts.hexesPerDay} hex a day. There is no rule for steering around it: the GM decides, and sets the day's weather.",
   },
   "failed-plot": {
     note: "a failed check means lost; a morning's also drifts",

@@ -26,20 +26,25 @@ export function decode(bytes: Uint8Array, what: string): string {
   }
 }
 
-/** Reads no further than the limit, because a pipe or device has no size to ask for. */
+const CHUNK_BYTES = 2 ** 20;
+
+/** Reads only just past the limit, because a pipe or device has no size to ask for. */
 export function readText(file: string, limit: number = LIMITS.bytes): string {
-  const bytes = Buffer.allocUnsafe(limit + 1);
+  const chunks: Buffer[] = [];
   let length = 0;
   try {
     const handle = openSync(file, "r");
-    for (let got = 1; got > 0; length += got)
-      got = readSync(handle, bytes, length, bytes.length - length, null);
+    for (let got = 1; got > 0 && length <= limit; length += got) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      got = readSync(handle, chunk);
+      chunks.push(chunk.subarray(0, got));
+    }
     closeSync(handle);
   } catch (error) {
     throw readFailure(error, file);
   }
   refuseOversized(length, file, limit);
-  return decode(bytes.subarray(0, length), file);
+  return decode(Buffer.concat(chunks), file);
 }
 
 /** False is `--no-party` or `--no-rules`. */

@@ -7,7 +7,6 @@ import { buildProgram } from "./program.js";
 import { BAD_INPUT, complain, FAILURE } from "./terminal.js";
 
 export async function main(typed: string[]): Promise<void> {
-  process.stdout.on("error", stopWriting);
   try {
     const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
     const program = buildProgram(args[0]);
@@ -23,11 +22,4 @@ function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
   complain(error instanceof FieldError ? error.naming(flagName) : (error as Error).message);
   return error instanceof ShoalError ? BAD_INPUT : FAILURE;
-}
-
-/** With nowhere left to write there is nothing to flush, so this exit can be abrupt. */
-function stopWriting(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE") process.exit(0);
-  complain(`the output could not be written: ${error.message}`);
-  process.exit(FAILURE);
 }

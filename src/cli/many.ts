@@ -2,13 +2,13 @@ import { trialSeed } from "../dice/seed.js";
 import { read } from "../input/schema.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { jsonLine } from "../output/safe.js";
+import { jsonLine, trialJson } from "../output/safe.js";
 import { shown, trialLine } from "../output/scene.js";
 import { summaryText } from "../output/summary.js";
 import type { Prepared } from "../scenes/play.js";
 import type { Result } from "../scenes/scenes.js";
 import type { TableFlags } from "./flags.js";
-import { print, warn, withProgress } from "./terminal.js";
+import { print, printsToTerminal, warn, withProgress } from "./terminal.js";
 
 /** Small enough to die young in memory, large enough to make writing cheap. */
 const CHARACTERS_A_WRITE = 32_000;
@@ -33,7 +33,7 @@ export async function playMany(scene: Prepared, flags: TableFlags): Promise<void
       text = "";
       report(trial, count);
     }
-  }, !process.stdout.isTTY);
+  }, !printsToTerminal());
 }
 
 export async function printCsv(results: Result[], player: boolean): Promise<void> {
@@ -42,7 +42,8 @@ export async function printCsv(results: Result[], player: boolean): Promise<void
 }
 
 async function formatFor({ json, csv, player = false }: TableFlags): Promise<Format> {
-  if (json) return (trial, result) => jsonLine({ trial, ...shown(result, player) });
+  const asJson = trialJson();
+  if (json) return (trial, result) => asJson(trial, shown(result, player));
   if (!csv) return (trial, result) => trialLine(trial, shown(result, player));
   const { csvText, trialRows } = await import("../output/csv.js");
   return (trial, result) =>

@@ -7,7 +7,7 @@ import { addForecast } from "./forecast.js";
 import { addPlot } from "./plot.js";
 import { addRiverMouth } from "./rivermouth.js";
 import { addRules } from "./rules.js";
-import { chooseColour } from "./terminal.js";
+import { chooseColour, print } from "./terminal.js";
 import { addVoyage } from "./voyage.js";
 
 /** The build fills this in from package.json. */
@@ -36,6 +36,7 @@ export function buildProgram(only?: string): Command {
       argumentDescription: ({ description }) => description,
     })
     .configureOutput({
+      writeOut: print,
       outputError: (message, write) => {
         const lines = message
           .replace(/^error:/, "shoal:")

@@ -1,3 +1,4 @@
+import { fstatSync, writeSync } from "node:fs";
 import { useColour } from "../output/paint.js";
 import { grouped } from "../output/phrases.js";
 import { printable } from "../output/safe.js";
@@ -6,13 +7,39 @@ import { printable } from "../output/safe.js";
 export const FAILURE = 1;
 export const BAD_INPUT = 2;
 
-/** Resolves once the text is on its way, so that a slow reader slows the writer. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+const STDOUT = 1;
+
+export function printsToTerminal(): boolean {
+  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+}
+
+/**
+ * Resolves once the text is written, so that a slow reader slows the writer. Loading
+ * `process.stdout` is a fifth of a start, so it is kept for what only it can do: write to a
+ * terminal in its own encoding, and wait for a full pipe that will not block.
+ */
+export async function print(text: string): Promise<void> {
+  let rest = Buffer.from(text);
+  try {
+    if (!printsToTerminal()) while (rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") stopWriting(error as Error);
+  }
+  if (rest.length === 0) return;
+  await new Promise<void>((resolve) => {
+    process.stdout.write(rest, (error) => (error ? stopWriting(error) : resolve()));
+  });
+}
+
+/** With nowhere left to write there is nothing to flush, so this exit can be abrupt. */
+function stopWriting(error: NodeJS.ErrnoException): never {
+  if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(0);
+  complain(`the output could not be written: ${error.message}`);
+  process.exit(FAILURE);
 }
 
 export function complain(message: string): void {
-  process.stderr.write(`shoal: ${printable(message)}\n`);
+  console.error("shoal: %s", printable(message));
 }
 
 const warned = new Set<string>();
@@ -28,8 +55,8 @@ export function warn(warnings: string[]): void {
 /** Chalk by itself ignores NO_COLOR. */
 export function chooseColour(allowed: boolean): void {
   const { NO_COLOR, FORCE_COLOR = "0", TERM } = process.env;
-  const wanted = !["0", "false"].includes(FORCE_COLOR) || (process.stdout.isTTY && TERM !== "dumb");
-  useColour(allowed && !NO_COLOR && Boolean(wanted));
+  const wanted = !["0", "false"].includes(FORCE_COLOR) || (printsToTerminal() && TERM !== "dumb");
+  useColour(allowed && !NO_COLOR && wanted);
 }
 
 const MILLISECONDS_BETWEEN_UPDATES = 500;

@@ -16,9 +16,10 @@ export function placeRows<Id extends string>(
 
 /** The first row that reaches a total. A total past either end gets the end row. */
 export function rowAt<Id extends string>(rows: readonly PlacedRow<Id>[], total: number): Id {
-  const row = rows.find(({ max }) => total <= max) ?? rows.at(-1);
-  if (row === undefined) throw new RangeError("a table has no rows");
-  return row.id;
+  for (const row of rows) if (total <= row.max) return row.id;
+  const last = rows.at(-1);
+  if (last === undefined) throw new RangeError("a table has no rows");
+  return last.id;
 }
 
 const placed = new WeakMap<object, PlacedRow<string>[]>();

@@ -89,8 +89,8 @@ export class RolledDice implements Dice {
 
   private draw(count: number, sides: number): number[] {
     this.random ??= generator(this.seed);
-    const faces: number[] = [];
-    while (faces.length < count) faces.push(Math.floor(this.random() * sides) + 1);
+    const faces = new Array<number>(count);
+    for (let die = 0; die < count; die++) faces[die] = Math.floor(this.random() * sides) + 1;
     return faces;
   }
 }

@@ -15,7 +15,9 @@ const SEED_LENGTH = 8;
  */
 export function freshSeed(): string {
   const pick = (from: string): string => from.charAt(Math.floor(Math.random() * from.length));
-  return Array.from({ length: SEED_LENGTH }, (_, at) => pick(at === 0 ? LETTERS : SYMBOLS)).join("");
+  return Array.from({ length: SEED_LENGTH }, (_, at) => pick(at === 0 ? LETTERS : SYMBOLS)).join(
+    "",
+  );
 }
 
 export function trialSeed(seed: string, trial: number): string {

@@ -2,7 +2,7 @@ import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
 import { refuseUnplayable } from "./playable.js";
 import { isRecord, read, reading, type Schema } from "./schema.js";
-import { type HouseRules, houseRulesSchema, type Setting, settingsOf } from "./settings.js";
+import { type HouseRules, houseRulesSchema, presetSettings, type Setting } from "./settings.js";
 import { toRange } from "./values.js";
 
 /** House rules in their clean form, with only what differs from the defaults. */
@@ -27,12 +27,24 @@ function overlay(part: Record<string, unknown>, changes: HouseRules): Record<str
   return changed;
 }
 
-export function differences(settings: HouseRules): HouseRules {
-  const presets = settingsOf(RULEBOOK);
-  return pruned(settings, (path, value) => {
-    const preset = path.reduce<unknown>((part, key) => (part as HouseRules)[key], presets);
-    return JSON.stringify(value) !== JSON.stringify(preset);
+/** The settings that are not the defaults. Whatever the defaults have no place for is kept. */
+export function differences(
+  settings: HouseRules,
+  presets: HouseRules = presetSettings(),
+): HouseRules {
+  const changed = Object.entries(settings).flatMap(([key, value]) => {
+    const preset = presets[key];
+    if (isRecord(value) && isRecord(preset)) {
+      const branch = differences(value, preset);
+      return Object.keys(branch).length === 0 ? [] : [[key, branch]];
+    }
+    return value === preset || (isEmptyList(value) && isEmptyList(preset)) ? [] : [[key, value]];
   });
+  return Object.fromEntries(changed);
+}
+
+function isEmptyList(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 0;
 }
 
 /** The settings that pass a test, without the branches that this leaves empty. */

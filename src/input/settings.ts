@@ -61,7 +61,7 @@ const COUNTS: Record<string, Schema<number>> = {
   hexMiles: integer(1, LIMITS.amount),
   days: integer(0, LIMITS.days),
   hexes: integer(0, LIMITS.days),
-  hexesADay: integer(1, LIMITS.modifier),
+  hexesPerDay: integer(1, LIMITS.modifier),
   fewestRounds: integer(0, LIMITS.modifier),
   mostRounds: integer(1, LIMITS.dice),
   fromFeet: feet,
@@ -89,9 +89,17 @@ function branchSchema(presets: HouseRules, name: string): Schema<HouseRules> {
   return fields(optional(Object.fromEntries(entries))) as Schema<HouseRules>;
 }
 
+let presets: HouseRules | undefined;
 let schema: Schema<HouseRules> | undefined;
 
+// Both are made on first use, since most commands have no house rules.
+
+export function presetSettings(): HouseRules {
+  presets ??= settingsOf(RULEBOOK);
+  return presets;
+}
+
 export function houseRulesSchema(): Schema<HouseRules> {
-  schema ??= branchSchema(settingsOf(RULEBOOK), "");
+  schema ??= branchSchema(presetSettings(), "");
   return schema;
 }

@@ -117,16 +117,26 @@ function damageTable(
     const key = `${event} ${alike}`;
     const damage =
       known.get(key) ??
-      exact.sums((dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage);
+      exact.sums(
+        (dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage,
+      );
     known.set(key, damage);
     exact.spend(damage.ways.size);
     return damage;
   };
 }
 
-function memberChances(member: Crosser, risks: { chance: Fraction; damage: Distribution }[]): MemberChances {
+function memberChances(
+  member: Crosser,
+  risks: { chance: Fraction; damage: Distribution }[],
+): MemberChances {
   const overall = (measure: (damage: number) => number | boolean): Exact =>
-    exactly(risks.reduce((sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))), NEVER));
+    exactly(
+      risks.reduce(
+        (sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))),
+        NEVER,
+      ),
+    );
   return {
     name: member.name,
     odds: member.hp === null ? {} : { down: overall((taken) => isDown(member, taken)) },

@@ -1,13 +1,13 @@
 import { DISASTERS, PASSAGES, type Passage } from "../../tables/river-mouth.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
+import type { Distribution } from "../dice/distribution.js";
 import {
   crossRiverMouth,
   type RiverMouthFacts,
   type RiverMouthRequest,
 } from "../rules/river-mouth.js";
 import { type Exact, exactly, meanOf, type Odds, oddsBy, rulingsIn, valuesOf } from "./chance.js";
-import type { Distribution } from "../dice/distribution.js";
 import type { Enumerator } from "./enumerate.js";
 
 /** One thing that the crew could do, and what it would risk and cost. */
@@ -83,7 +83,10 @@ export function riverMouthChoices(
     .map((id) => weigh(id, choosing(id)));
 }
 
-function weigh(id: RiverMouthChoice["id"], passages: Distribution<RiverMouthFacts>): RiverMouthChoice {
+function weigh(
+  id: RiverMouthChoice["id"],
+  passages: Distribution<RiverMouthFacts>,
+): RiverMouthChoice {
   const dcs = [...new Set(valuesOf(passages).map(({ dc }) => dc))];
   const [lowest, highest] = [Math.min(...dcs), Math.max(...dcs)];
   const chanceOf = (wanted: Passage[]): Exact =>

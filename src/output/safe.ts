@@ -7,6 +7,25 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\uFFFD"));
 }
 
+/**
+ * Writes a stream's results as `jsonLine` would, each with its `trial`. They share one request,
+ * which is a third of every line, so that is turned into text only once.
+ */
+export function trialJson(): (trial: number, result: { seed: unknown; input: unknown }) => string {
+  let ending: string | undefined;
+  let plain = false;
+  return (trial, result) => {
+    if (ending === undefined) {
+      ending = `,"input":${jsonLine(result.input).trimEnd()}}\n`;
+      // Users' text can only come from the seed and the request.
+      plain = JSON.stringify([result.seed, result.input]).search(UNPRINTABLE) < 0;
+    }
+    const rest = { ...result, input: undefined };
+    const fields = plain ? JSON.stringify(rest) : jsonLine(rest).trimEnd();
+    return `{"trial":${trial},${fields.slice(1, -1)}${ending}`;
+  };
+}
+
 /** One line of JSON. JSON.stringify alone leaves some characters raw that a terminal obeys. */
 export function jsonLine(value: unknown): string {
   const escaped = (character: string): string =>

@@ -1,7 +1,7 @@
 import { CREDITS, RULEBOOK } from "../../tables/rulebook.js";
 import { RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
 import { isBranch } from "../input/house-rules.js";
-import { type HouseRules, settingsOf } from "../input/settings.js";
+import { type HouseRules, presetSettings } from "../input/settings.js";
 import { kebabCase, listed } from "../input/words.js";
 import { page, SCREEN, wrapped } from "./layout.js";
 import { filled } from "./phrases.js";
@@ -15,7 +15,7 @@ const ENCOUNTERS_HINT =
 
 /** Every setting with its default, as a house-rules file. */
 export function templateText(): string {
-  const sections = Object.entries(settingsOf(RULEBOOK)).map(([key, settings]) =>
+  const sections = Object.entries(presetSettings()).map(([key, settings]) =>
     linesFor(key, settings, RULEBOOK[key as keyof typeof RULEBOOK], ""),
   );
   return page(comment(PREAMBLE, ""), ...sections);

@@ -59,15 +59,15 @@ export function forecastWeather(
   const reading = readSky(request, rules, dice);
   const {
     hexMiles,
-    fronts: { hexesADay },
+    fronts: { hexesPerDay },
   } = rules.navigation;
-  const daysInRange = Math.floor(reading.hexesKnown / hexesADay);
+  const daysInRange = Math.floor(reading.hexesKnown / hexesPerDay);
   const spells = sky.spellsThrough(
     sky.today + Math.max(request.days, reading.daysKnown, daysInRange),
   );
 
   const fronts = spells.slice(1).flatMap(({ weather, bearing, firstDay }) => {
-    const hexes = (firstDay - sky.today) * hexesADay;
+    const hexes = (firstDay - sky.today) * hexesPerDay;
     return hexes <= reading.hexesKnown
       ? [{ weather, bearing, hexes, miles: hexes * hexMiles }]
       : [];

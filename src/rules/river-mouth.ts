@@ -156,14 +156,14 @@ function afterWaiting(
   table: RiverMouthTable,
   dice: Dice,
 ): { conditions: Conditions; hoursWaited: number } {
-  const conditions = { ...found };
+  let conditions = found;
   let hoursWaited = 0;
   if (waits.includes("tide") && found.tide !== "high") {
-    conditions.tide = "high";
+    conditions = { ...conditions, tide: "high" };
     hoursWaited += table.wait.tideHours;
   }
   if (waits.includes("swell") && found.waves !== "calm") {
-    conditions.waves = "calm";
+    conditions = { ...conditions, waves: "calm" };
     hoursWaited += Math.max(0, dice.total("swell", table.wait.swellDays)) * HOURS_A_DAY;
   }
   return { conditions, hoursWaited };

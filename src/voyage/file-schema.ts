@@ -3,6 +3,7 @@ import { BEARINGS, DAY_OUTCOMES, NAVIGATION, SAILS, WATERS } from "../../tables/
 import { RULINGS } from "../../tables/rulings.js";
 import { rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
+import { isRecord } from "../input/schema.js";
 import { LIMITS } from "../limits.js";
 
 // Shoal writes these files itself, so nothing here is read leniently, as typed input is.
@@ -120,7 +121,7 @@ export const voyageFile: v.GenericSchema = v.strictObject({
     sailHp: whole(0, LIMITS.amount),
     speed: whole(1, LIMITS.speed),
   }),
-  rules: v.unknown(),
+  rules: v.custom(isRecord, "expected the settings in force"),
   entries: v.array(
     v.strictObject({ result: v.variant("command", [plotResult, forecastResult]), after: standing }),
   ),

@@ -1,5 +1,5 @@
 import { FieldError, quoted, ShoalError } from "../errors.js";
-import { houseRules, rulebookWith } from "../input/house-rules.js";
+import { differences, houseRules, rulebookWith } from "../input/house-rules.js";
 import { isRecord, read, refuse } from "../input/schema.js";
 import { settingsOf } from "../input/settings.js";
 import { voyageFile } from "./file-schema.js";
@@ -23,10 +23,8 @@ export function parseVoyage(text: string, name = "the voyage file"): Voyage {
     read(voyageFile, content);
     const voyage = content as Voyage;
     refuseImpossibleLog(voyage);
-    return {
-      ...voyage,
-      rules: settingsOf(rulebookWith(read(houseRules, voyage.rules, ["rules"]))),
-    };
+    const changes = read(houseRules, differences(voyage.rules), ["rules"]);
+    return { ...voyage, rules: settingsOf(rulebookWith(changes)) };
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new ShoalError(

@@ -46,7 +46,8 @@ function party(size, mounted) {
     luck: 3 - (n % 3),
     hp: 3 + (n % 17),
     gear: ["rope", "lamp", { name: "book", waterSensitive: true, strapped: true }],
-    ...(mounted && n % 4 === 3 && { size: "large", riders: [`Crosser ${n - 1}`, `Crosser ${n - 2}`] }),
+    ...(mounted &&
+      n % 4 === 3 && { size: "large", riders: [`Crosser ${n - 1}`, `Crosser ${n - 2}`] }),
   }));
   return file(`party-${size}.json`, JSON.stringify({ party: members }));
 }
@@ -54,8 +55,15 @@ function party(size, mounted) {
 async function odds() {
   const twelve = shoal("ford --season winter --party", party(12, true));
   const { rolled, weighed } = await race(21, { rolled: twelve, weighed: [...twelve, "--odds"] });
-  report("odds for 12 in winter, over rolling them", ms(weighed - rolled), "at most 50 ms", weighed - rolled <= 50);
-  const { many } = await race(3, { many: shoal("ford --season winter --odds --party", party(500, false)) });
+  report(
+    "odds for 12 in winter, over rolling them",
+    ms(weighed - rolled),
+    "at most 50 ms",
+    weighed - rolled <= 50,
+  );
+  const { many } = await race(3, {
+    many: shoal("ford --season winter --odds --party", party(500, false)),
+  });
   report("odds for 500 in winter", ms(many), "under 3000 ms", many < 3000);
 }
 
@@ -73,18 +81,38 @@ async function streams() {
   const rate = (name) => (counts[name] / times[name]) * 1000;
   report("rpg-dice-roller, rolls of 1d20+5", perSecond(rate("rpg")));
   report("droll, rolls of 1d20+5", perSecond(rate("droll")));
-  for (const [name, least] of [["summary", 10], ["json", 1.5]]) {
+  for (const [name, least] of [
+    ["summary", 10],
+    ["json", 1.5],
+  ]) {
     const ratio = rate(name) / rate("rpg");
-    report(`rivermouth --count ${counts[name]} --${name}`, `${perSecond(rate(name))}, ${ratio.toFixed(1)}x`, `at least ${least}x`, ratio >= least);
+    report(
+      `rivermouth --count ${counts[name]} --${name}`,
+      `${perSecond(rate(name))}, ${ratio.toFixed(1)}x`,
+      `at least ${least}x`,
+      ratio >= least,
+    );
   }
   for (const count of [counts.json, counts.json * 10]) {
     const peak = await peakMegabytes(shoal(`rivermouth --count ${count} --json`));
-    report(`peak memory, --count ${count} --json`, `${peak.toFixed(0)} MB`, "at most 120 MB", peak <= 120);
+    report(
+      `peak memory, --count ${count} --json`,
+      `${peak.toFixed(0)} MB`,
+      "at most 120 MB",
+      peak <= 120,
+    );
   }
 }
 
 function voyageOf(days) {
-  let voyage = newVoyage({ hexes: 10_000, waters: "charted", wis: 3, prof: 2, hull: 100_000, seed: "bench" });
+  let voyage = newVoyage({
+    hexes: 10_000,
+    waters: "charted",
+    wis: 3,
+    prof: 2,
+    hull: 100_000,
+    seed: "bench",
+  });
   while (voyage.entries.length < days) {
     voyage = plotVoyage(voyage, { days: days - voyage.entries.length }).voyage;
   }
@@ -96,10 +124,23 @@ async function voyages() {
   const saved = Object.fromEntries(lengths.map((days) => [days, voyageOf(days)]));
   const copy = join(scratch, "copy.json");
   const jobs = Object.fromEntries(lengths.map((days) => [days, shoal("plot --voyage", copy)]));
-  const times = await race(21, { empty, ...jobs }, (name) => saved[name] && copyFileSync(saved[name], copy));
-  for (const days of lengths) againstEmpty(`plot on a ${days}-day voyage`, times[days], times.empty, days === 365 ? 3 : undefined);
+  const times = await race(
+    21,
+    { empty, ...jobs },
+    (name) => saved[name] && copyFileSync(saved[name], copy),
+  );
+  for (const days of lengths)
+    againstEmpty(
+      `plot on a ${days}-day voyage`,
+      times[days],
+      times.empty,
+      days === 365 ? 3 : undefined,
+    );
 
-  const short = file("short.json", voyageText(newVoyage({ hexes: 12, waters: "charted", wis: 3, prof: 2, seed: "bench" })));
+  const short = file(
+    "short.json",
+    voyageText(newVoyage({ hexes: 12, waters: "charted", wis: 3, prof: 2, seed: "bench" })),
+  );
   const { simulated } = await race(3, { simulated: shoal("voyage simulate --count 10000", short) });
   report("10,000 simulated 12-hex voyages", ms(simulated), "under 2000 ms", simulated < 2000);
 }

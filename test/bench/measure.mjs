@@ -40,6 +40,8 @@ export async function peakMegabytes(args) {
 }
 
 export function report(measure, figure, target = "", met = true) {
-  console.log(`${measure.padEnd(46)} ${figure.padEnd(22)} ${target}${met ? "" : "  MISSED"}`.trimEnd());
+  console.log(
+    `${measure.padEnd(46)} ${figure.padEnd(22)} ${target}${met ? "" : "  MISSED"}`.trimEnd(),
+  );
   if (!met) process.exitCode = 1;
 }

@@ -1,0 +1,29 @@
+// Runs the usual commands from the bundles in a folder, then saves the bytecode that they needed.
+import { mkdtempSync, rmSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { Bundles } from "../dist/src/cli/bundles.js";
+
+const USUAL = [
+  "rivermouth --spotter 4 --tide low --waves calm --bonus 1",
+  "rivermouth --json --seed a",
+  "rivermouth --bonus 50",
+  "ford --season spring --party docs/examples/party.yaml --seed a",
+  "ford --season winter --rules docs/examples/house-rules.yaml Ada:-20,hp=3 --odds",
+  "forecast",
+  "voyage new FILE --hexes 12 --waters charted",
+  "plot --voyage FILE",
+  "plot --voyage FILE",
+];
+
+const bundles = new Bundles(process.argv[2], createRequire(import.meta.url));
+const { main } = bundles.load("main");
+const scratch = mkdtempSync(join(tmpdir(), "shoal-"));
+for (const line of USUAL) {
+  await main(
+    line.split(" ").map((word) => (word === "FILE" ? join(scratch, "voyage.json") : word)),
+  );
+}
+rmSync(scratch, { recursive: true });
+bundles.saveBytecode();
