@@ -12,12 +12,11 @@ const out = resolve("dist/bin");
 const common = { bundle: true, platform: "node", target: "node20", minify: true };
 
 /** A bundle is one function, which Bundles calls. Returns the files that went into it. */
-async function bundle(name, entry, external = []) {
+async function bundle(name, source) {
   const { metafile } = await build({
     ...common,
-    entryPoints: [entry],
+    ...source,
     outfile: join(out, `${name}.cjs`),
-    external,
     banner: {
       js: "(function (require, __filename) { const module = {}; const exports = module.exports = {};",
     },
@@ -58,8 +57,11 @@ await build({
 });
 chmodSync(join(out, "shoal.cjs"), 0o755);
 const inputs = await Promise.all([
-  bundle("main", "src/cli/main.ts", Object.keys(ON_DEMAND)),
-  ...Object.entries(ON_DEMAND).map(([library, name]) => bundle(name, library)),
+  bundle("main", { entryPoints: ["src/cli/main.ts"], external: Object.keys(ON_DEMAND) }),
+  ...Object.entries(ON_DEMAND).map(([library, name]) => {
+    const contents = `const all = require("${library}"); module.exports = all.default ?? all;`;
+    return bundle(name, { stdin: { contents, resolveDir: "." } });
+  }),
 ]);
 saveLicences(inputs.flat());
 

@@ -63,7 +63,7 @@ export type Sails = (typeof SAILS)[number];
 export const DAY_OUTCOMES = {
   "on-course": "The navigator knows where the ship is.",
   found: "Lost for a time, until the stars fixed the ship's place.",
-  lost: "The navigator does not know where the ship is. Only the stars can end that.",
+  lost: "Until the navigator gets a fix by the stars.",
 };
 
 export type DayOutcome = keyof typeof DAY_OUTCOMES;

@@ -8,6 +8,13 @@ export const SWITCHES = {
 
 export type Switches = { -readonly [Id in keyof typeof SWITCHES]: (typeof SWITCHES)[Id][number] };
 
+/** How a choice reads in a sentence, where its id does not. */
+export const SWITCH_WORDS: Record<string, string> = {
+  save: "the save",
+  event: "the event roll",
+  both: "the save and the event roll",
+};
+
 export const DEFAULT_SWITCHES = Object.fromEntries(
   Object.entries(SWITCHES).map(([id, choices]) => [id, choices[0]]),
 ) as Switches;
@@ -62,9 +69,9 @@ const RIVER_MOUTH_RULINGS = {
 
 const FORDING_RULINGS = {
   "ford-modifiers": {
-    note: "size and wagon apply to: {rulings.ford-modifiers}",
+    note: "size and wagon modify {rulings.ford-modifiers}",
     why: "The source does not say which roll size and vehicle modify.",
-    text: "They apply to: {rulings.ford-modifiers}. They add up, and riders' sizes do not count.",
+    text: "They modify {rulings.ford-modifiers}. They add up, and riders' sizes do not count.",
   },
   "ford-seven": {
     note: "a total that stands in two rows is read as {rulings.ford-seven}",
@@ -110,7 +117,7 @@ const FORDING_RULINGS = {
 
 const NAVIGATION_RULINGS = {
   "forecast-chart": {
-    note: "the source's chart is missing; this one is Shoal's",
+    note: "the forecast chart is Shoal's; the source's is missing",
     why: "The source's chart is missing.",
     text: "The forecast chart is ours. Today's weather is always known.",
   },
@@ -125,12 +132,12 @@ const NAVIGATION_RULINGS = {
     text: "Each spell comes from a bearing ({navigation.bearing.die}, clockwise from N) at {navigation.fronts.hexesPerDay} hex a day. There is no rule for steering around it: the GM decides, and sets the day's weather.",
   },
   "failed-plot": {
-    note: "a failed check means lost; a morning's also drifts",
+    note: "a failure means lost, and in the morning also drift",
     why: "The source gives no result outside a gale, so we follow its author's campaign diary.",
     text: "The ship is lost and drifts that day. A miss by {navigation.drift.nearMiss} or less turns her a hex side to port, not at all, or to starboard ({navigation.drift.die}); a worse one rolls the bearing ({navigation.bearing.die}). The second check has every plotting bonus and disadvantage; failing it makes the ship lost and does not move her.",
   },
   "blown-off-course": {
-    note: "the source's chart is missing; this one is Shoal's",
+    note: "how far she is blown is Shoal's rule, not the source's",
     why: "The source's chart is missing, and it leaves the place to the GM.",
     text: "A rolled bearing; {navigation.blown.gale} hex in a gale and {navigation.blown.typhoon} in a typhoon; once a spell. A gale's first failed morning check triggers it, in place of that day's travel; later failures only drift.",
   },

@@ -4,6 +4,7 @@ import { parseCrosser, pickCrossers } from "../input/typed-crossers.js";
 import { loadParty } from "./files.js";
 import { addFlags, addTableFlags, choiceFlag, flag, splitFlags, withExamples } from "./flags.js";
 import { play } from "./play.js";
+import { warn } from "./terminal.js";
 
 const NOTE = `A crosser is NAME[:REFLEX][,KEY=VALUE|WORD]...
   keys    luck, stamina, fortitude (modifiers, not scores), hp,
@@ -37,6 +38,9 @@ export function addFord(command: Command): void {
     const [flags, fields] = splitFlags(all);
     const typed = names.map(parseCrosser);
     const { crossers: party } = await loadParty(flags);
+    if (flags.party && party.length + typed.length === 0) {
+      warn([`${flags.party} lists nobody under "party", so one traveller at +0 crosses`]);
+    }
     const crossers =
       party.length === 0 ? typed : typed.length === 0 ? party : pickCrossers(typed, party);
     await play("ford", { ...fields, crossers }, flags);

@@ -25,10 +25,10 @@ export function addPlot(command: Command): void {
   addFlags(command, "The day:", [
     watersFlag("required outside a voyage"),
     weatherFlag("favorable if left out"),
-    choiceFlag("--sails <set>", "down saves them from a gale, but means rowing", SAILS),
+    choiceFlag("--sails <set>", "lowered, they are safe in a gale but the crew rows", SAILS),
     negatable(flag("--lost", "the ship starts the day lost (--no-lost: is found)")),
     flag("--no-stars", "something hides the stars tonight"),
-    choiceFlag("--recheck <waters>", "a second check in the evening, in", WATERS),
+    choiceFlag("--recheck <waters>", "a second check, in the evening's waters", WATERS),
     shipFlags(),
     flag("--voyage <file>", "sail this voyage's next day, and save it"),
     flag("--days <n>", "in a voyage, sail until something happens, n days at most"),

@@ -9,8 +9,11 @@ export const BAD_INPUT = 2;
 
 const STDOUT = 1;
 
+let isTerminal: boolean | undefined;
+
 export function printsToTerminal(): boolean {
-  return fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY;
+  isTerminal ??= fstatSync(STDOUT).isCharacterDevice() && process.stdout.isTTY === true;
+  return isTerminal;
 }
 
 /**

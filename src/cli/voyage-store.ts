@@ -15,6 +15,10 @@ const LOCKING = {
   onCompromised: (): void => {},
 };
 
+// Both libraries end the process on any signal that nothing else listens for. This one, for a
+// file that outgrew its size limit, should be a failed write like any other.
+process.on("SIGXFSZ", () => {});
+
 export function loadVoyage(file: string): Voyage {
   return parseVoyage(storedText(file), file);
 }

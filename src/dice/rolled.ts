@@ -41,6 +41,7 @@ export class RolledDice implements Dice {
     const { count, sides, modifier: built } = poolOf(dice);
     const modifier = built + bonus;
     if (count === 0) return modifier;
+    if (count === 1 && this.unwatched()) return this.face(sides) + modifier;
     const drawn = this.draw(count, sides);
     const faces = this.given?.take(id, count, sides) ?? drawn;
     const total = sum(faces) + modifier;
@@ -71,6 +72,7 @@ export class RolledDice implements Dice {
   }
 
   private d20(id: string, check: D20 | Check): number {
+    if (diceCount(check) === 1 && this.unwatched()) return this.face(D20_SIDES);
     const drawn = this.draw(diceCount(check), D20_SIDES);
     const faces = this.given?.take(id, drawn.length, D20_SIDES) ?? drawn;
     const face = keptFace(faces, check);
@@ -87,10 +89,19 @@ export class RolledDice implements Dice {
     return face;
   }
 
-  private draw(count: number, sides: number): number[] {
+  /** With no faces given and none to record, as in a tally, a die needs no list made for it. */
+  private unwatched(): boolean {
+    return this.given === undefined && this.trace === undefined;
+  }
+
+  private face(sides: number): number {
     this.random ??= generator(this.seed);
+    return Math.floor(this.random() * sides) + 1;
+  }
+
+  private draw(count: number, sides: number): number[] {
     const faces = new Array<number>(count);
-    for (let die = 0; die < count; die++) faces[die] = Math.floor(this.random() * sides) + 1;
+    for (let die = 0; die < count; die++) faces[die] = this.face(sides);
     return faces;
   }
 }

@@ -67,6 +67,15 @@ export function assembleParty(entries: CrosserEntry[]): Crosser[] {
     byName.set(foldName(entry.name), entry);
   });
 
+  entries.forEach(({ name }, at) => {
+    const [, owner] = /^(.*)\.[a-z]+$/s.exec(foldName(name)) ?? [];
+    if (owner === undefined || !byName.has(owner)) return;
+    refuse(`${quoted(name)} reads as a roll of ${quoted(owner)}; choose another name`, "conflict", [
+      at,
+      "name",
+    ]);
+  });
+
   const mounts = new Map<CrosserEntry, CrosserEntry>();
   const seat = (name: string, mount: CrosserEntry, path: Path): string => {
     const rider = byName.get(foldName(name));

@@ -1,11 +1,14 @@
 import {
-  type Document,
+  Composer,
+  type CST,
+  Document,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
-  parseDocument,
+  Parser,
   visit,
 } from "yaml";
 import { dotted, FieldError, type Path, quoted, ShoalError } from "../errors.js";
@@ -26,21 +29,7 @@ export function readDocument<Value>(
   const at = (offset: number | undefined): string =>
     offset === undefined ? name : `${name} line ${lines.linePos(offset).line}`;
 
-  // The library's own check for repeated keys takes quadratic time.
-  const document = parseDocument(text.replace(/^\uFEFF/, ""), {
-    schema: "failsafe",
-    uniqueKeys: false,
-    stringKeys: true,
-    prettyErrors: false,
-    logLevel: "error",
-    lineCounter: lines,
-  });
-  const [error] = document.errors;
-  if (error) {
-    const problem =
-      error.code === "RESOURCE_EXHAUSTION" ? "it is nested too deeply" : error.message;
-    throw new ShoalError("bad-syntax", `${at(error.pos[0])}: not valid YAML or JSON: ${problem}`);
-  }
+  const document = parse(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), lines, at);
   refuseRepeatedKeys(document, at);
 
   try {
@@ -50,6 +39,62 @@ export function readDocument<Value>(
     const place = at(offsetOf(document, problem.paths[0] ?? []));
     throw new ShoalError(problem.code, `${place}: ${problem.naming(dotted)}`);
   }
+}
+
+const DEEPEST = 64;
+
+/** More than the largest party within the limits has, not counting spaces and comments. */
+const MOST_TOKENS = 1_500_000;
+
+type Place = (offset?: number) => string;
+
+/** The library's steps one by one, so that a file that would exhaust memory is refused early. */
+function parse(text: string, lines: LineCounter, at: Place): Document {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  function* tokens(): Generator<CST.Token> {
+    let count = 0;
+    for (const lexeme of new Lexer().lex(text)) {
+      for (const token of parser.next(lexeme)) {
+        yield token;
+        if (token.type === "error") return;
+      }
+      if (lexeme > " " && !lexeme.startsWith("#") && !lexeme.startsWith(" ")) count++;
+      if (parser.stack.length > DEEPEST || count > MOST_TOKENS) {
+        const problem = count > MOST_TOKENS ? "has too many entries" : "is nested too deeply";
+        throw new ShoalError("limit", `${at(parser.offset)}: the file ${problem}`);
+      }
+    }
+    yield* parser.end();
+  }
+
+  // The library's own check for repeated keys takes quadratic time.
+  const options = {
+    schema: "failsafe",
+    uniqueKeys: false,
+    stringKeys: true,
+    merge: true,
+    logLevel: "error",
+  } as const;
+  const [document = new Document(), another] = new Composer(options).compose(
+    tokens(),
+    true,
+    text.length,
+  );
+  const [error] = document.errors;
+  if (error) {
+    throw new ShoalError(
+      "bad-syntax",
+      `${at(error.pos[0])}: not valid YAML or JSON: ${error.message}`,
+    );
+  }
+  if (another && String(another.contents ?? "") !== "") {
+    throw new ShoalError(
+      "bad-syntax",
+      `${at(another.range[0])}: a second document starts here; keep one`,
+    );
+  }
+  return document;
 }
 
 function contentOf(document: Document, name: string): unknown {
@@ -64,7 +109,7 @@ function contentOf(document: Document, name: string): unknown {
   }
 }
 
-function refuseRepeatedKeys(document: Document, at: (offset?: number) => string): void {
+function refuseRepeatedKeys(document: Document, at: Place): void {
   visit(document, {
     Map(_, { items }) {
       const seen = new Set<unknown>();

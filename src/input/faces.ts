@@ -1,7 +1,7 @@
 import { type Faces, refuseImpossible } from "../dice/given.js";
 import { entriesOf, read, reading, refuse, type Schema } from "./schema.js";
 import { toFace } from "./values.js";
-import { advice, foldName } from "./words.js";
+import { advice, foldName, listed } from "./words.js";
 
 /** The most sides that each roll of a scene can have, by id, with the main check first. */
 export type RollSides = Map<string, number>;
@@ -48,8 +48,10 @@ function refuseUnknown(name: string, ids: string[]): never {
     refuse(`no such roll. ${advice(name, mainRolls)}`, "bad-roll", ["roll", name]);
   }
   const rides = !ids.some((id) => foldName(id) === owner);
-  const why = rides ? "a rider shares the animal's save and event" : "no such roll";
-  return refuse(`${why}. ${advice(name, own)}`, "bad-roll", ["roll", name]);
+  const problem = rides
+    ? `a rider's save and event are the animal's, so give them under its name. A rider has only ${listed(own, "and")}.`
+    : `no such roll. ${advice(name, own)}`;
+  return refuse(problem, "bad-roll", ["roll", name]);
 }
 
 function isFollowUp(id: string, ids: string[]): boolean {

@@ -73,7 +73,14 @@ export function toFeet(input: unknown): number | undefined {
 
 /** "00" is how a d100 shows 100. */
 export function toFace(input: unknown): number {
-  return tidy(input) === "00" ? 100 : toInteger(input, 0, LIMITS.amount);
+  const typed = tidy(input);
+  if (!/^[+-]?\d+$/.test(typed)) {
+    refuse(
+      `${quoted(input)} is not a die's face; give a roll's id and faces, as in plot=17,4`,
+      "bad-roll",
+    );
+  }
+  return typed === "00" ? 100 : Number(typed);
 }
 
 export function toDice(input: unknown): Notation {

@@ -22,5 +22,5 @@ export function bar(filled: number): string {
 
 /** A mean to one decimal, which never passes something off as nothing. */
 export function mean(value: number): string {
-  return value > 0 && value < 0.05 ? "<0.1" : String(Number(value.toFixed(1)));
+  return value > 0 && value < 0.05 ? "<0.1" : String(Math.round(value * 10) / 10);
 }

@@ -1,7 +1,7 @@
 import type { Bearing } from "../../tables/navigation.js";
 import { HARBOUR, type Hex, moved, turned } from "../voyage/hex.js";
 import type { Underway } from "../voyage/voyage.js";
-import { wrapped } from "./layout.js";
+import { unbroken, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
 import { compass, some } from "./phrases.js";
 
@@ -24,15 +24,18 @@ export function trackChart({ voyage, destination, standing }: Underway, player: 
     standing.lost && [standing.believed, paint.yellow.bold("?")],
     (truth || !standing.lost) && [standing.place, paint.bold("@")],
   );
-  const legend = some(
-    "H harbour",
-    `D destination (${compass(voyage.bearing)})`,
-    (truth || !standing.lost) && "@ the ship",
-    standing.lost && "? where the crew believes she is",
-    "o believed track",
-    truth && "+ true track, where it differs",
-  );
-  return [...drawn(marks, voyage.bearing), "", ...wrapped(paint.dim(legend.join(", ")))];
+  const sea = drawn(marks, voyage.bearing);
+  const legend = Object.entries({
+    H: "harbour",
+    D: `destination (${compass(voyage.bearing)})`,
+    "@": "the ship",
+    "?": "where the crew believes she is",
+    o: "believed track",
+    "+": "true track, where it differs",
+  })
+    .filter(([symbol]) => sea.some((row) => row.includes(symbol)))
+    .map((entry) => unbroken(entry.join(" ")));
+  return [...sea, "", ...wrapped(paint.dim(legend.join(", ")))];
 }
 
 /** Turned so that the course runs to the right, with port above it and starboard below. */

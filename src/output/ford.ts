@@ -99,8 +99,11 @@ function whatHappens({ crossing, rules, rollsOf }: Telling): string {
     case "swept":
       return `${counted(crossing.miles, "mile")} downstream${from("miles")}\n${damage}`;
     case "sinking": {
-      const times = paint.dim(` x ${rules.ford.events.sinking.times}`);
-      return `drop ${crossing.dropPounds} lb of gear or start to drown${from("pounds").replace(")", `${times})`)}`;
+      const pounds = aside(
+        rollsOf(crossing.name, "pounds")[0],
+        ` x ${rules.ford.events.sinking.times}`,
+      );
+      return `drop ${crossing.dropPounds} lb of gear or start to drown${pounds}`;
     }
     case "rocks":
       return damage;
@@ -136,7 +139,7 @@ function memberLine(member: Member, hp: number | null, { crossing, rollsOf }: Te
     member.ruinedItems.length > 0 && `ruined: ${items(member.ruinedItems)}`,
   );
   const who = crossing.members.length > 1 ? `${printable(member.name)}: ` : "";
-  return news.length === 0 ? "" : who + news.join("; ");
+  return news.map((line) => who + line).join("\n");
 }
 
 function onTheIce({ damage, iceRounds }: Member, cold: Roll[], saves: Roll[]): string {

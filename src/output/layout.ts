@@ -7,6 +7,13 @@ const GUTTER = 2;
 /** A cell wider than this gets a line to itself, so that one long name does not crush the rest. */
 const WIDEST_COLUMN = 24;
 
+const NO_BREAK = "\u00a0";
+
+/** Text that `wrapped` keeps on one line. */
+export function unbroken(text: string): string {
+  return text.replaceAll(" ", NO_BREAK);
+}
+
 /** Lines that fit the screen. The first starts with `lead`, and the rest hang below it. */
 export function wrapped(text: string, lead = ""): string[] {
   const indent = stringWidth(lead);
@@ -16,7 +23,9 @@ export function wrapped(text: string, lead = ""): string[] {
     .flatMap((line) =>
       stringWidth(line) <= room ? line : wrapAnsi(line, room, { hard: true }).split("\n"),
     )
-    .map((line, at) => ((at === 0 ? lead : " ".repeat(indent)) + line).trimEnd());
+    .map((line, at) =>
+      ((at === 0 ? lead : " ".repeat(indent)) + line).replaceAll(NO_BREAK, " ").trimEnd(),
+    );
 }
 
 /** Aligned columns, of which the last wraps. Those listed in `right` are set flush right. */

@@ -8,7 +8,7 @@ import type { OddsResult } from "../scenes/scenes.js";
 import { bar, mean, percent } from "./bars.js";
 import { footer } from "./footer.js";
 import { fordHeading } from "./ford.js";
-import { columns, page, wrapped } from "./layout.js";
+import { columns, page, unbroken, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
 import { capitalised, counted, some, words } from "./phrases.js";
 import { plotHeading } from "./plot.js";
@@ -97,13 +97,10 @@ function crossingsTable(crossings: CrossingChances[]): string[] {
   const rows = crossings.map(({ name, odds }) => [
     printable(name),
     Object.entries<Exact>(odds)
-      .map(([outcome, chance]) => `${outcome}\u00a0${percent(chance)}`)
+      .map(([outcome, chance]) => unbroken(`${outcome} ${percent(chance)}`))
       .join(", "),
   ]);
-  // The no-break spaces keep a chance on the line of its outcome.
-  return columns([heads("Crossing", "Outcomes"), ...rows]).map((line) =>
-    line.replaceAll("\u00a0", " "),
-  );
+  return columns([heads("Crossing", "Outcomes"), ...rows]);
 }
 
 function membersTable(crossings: CrossingChances[]): string[] {

@@ -1,4 +1,5 @@
 import type { Bearing } from "../../tables/navigation.js";
+import { SWITCH_WORDS } from "../../tables/rulings.js";
 import type { Notation } from "../../tables/shapes.js";
 
 /** The parts that apply, for lists built with `condition && part`. */
@@ -39,7 +40,10 @@ export function grouped(count: number): string {
 
 /** A table's text, with each `{path}` replaced by that figure. */
 export function filled(text: string, figures: object): string {
-  return text.replace(/\{([\w.-]+)\}/g, (_, path: string) =>
-    String(path.split(".").reduce<unknown>((part, key) => Object(part)[key], figures)),
-  );
+  return text.replace(/\{([\w.-]+)\}/g, (_, path: string) => {
+    const figure = String(
+      path.split(".").reduce<unknown>((part, key) => Object(part)[key], figures),
+    );
+    return SWITCH_WORDS[figure] ?? figure;
+  });
 }

@@ -15,7 +15,7 @@ import type { Shown } from "../scenes/player-view.js";
 import type { RiverMouthResult } from "../scenes/scenes.js";
 import { mean, percent } from "./bars.js";
 import { footer, star } from "./footer.js";
-import { columns, page, wrapped } from "./layout.js";
+import { columns, page, unbroken, wrapped } from "./layout.js";
 import { paint, shout } from "./paint.js";
 import { capitalised, counted, filled, some } from "./phrases.js";
 import { rollRow, TOTALS, verdict } from "./rolls.js";
@@ -56,7 +56,7 @@ export function riverMouthText(
 
   const figures = { xp: result.xp, hours: result.hoursAground, repair: result.repairGp };
   const mark = star(result, "high-tide-failure", "low-tide-swell");
-  const unearned = star(result, "passage-xp") && " No XP.*";
+  const unearned = star(result, "passage-xp") && ` ${unbroken("No XP.*")}`;
   const ending = wrapped(
     filled(PASSAGES[outcome], figures) + unearned,
     `${shout(outcome)}${mark}  `,
@@ -65,7 +65,7 @@ export function riverMouthText(
 }
 
 /** Each condition that is known and worth a word. */
-export function conditionWords({
+function conditionWords({
   tide,
   waves,
   light,

@@ -22,7 +22,7 @@ export function trialJson(): (trial: number, result: { seed: unknown; input: unk
     }
     const rest = { ...result, input: undefined };
     const fields = plain ? JSON.stringify(rest) : jsonLine(rest).trimEnd();
-    return `{"trial":${trial},${fields.slice(1, -1)}${ending}`;
+    return `{"trial":${JSON.stringify(trial)},${fields.slice(1, -1)}${ending}`;
   };
 }
 

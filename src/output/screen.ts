@@ -2,7 +2,7 @@ import { FORD_EVENTS, SEASONS, TROUBLES } from "../../tables/fording.js";
 import { NAVIGATORS_TOOLS, WATERS } from "../../tables/navigation.js";
 import { FAILURES, LIGHTS, PASSAGES, TIDES, WAVES } from "../../tables/river-mouth.js";
 import { CREDITS, type Rulebook } from "../../tables/rulebook.js";
-import { RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
+import { RULINGS, type RulingId, SWITCH_WORDS, SWITCHES } from "../../tables/rulings.js";
 import { type Row, rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
@@ -39,10 +39,7 @@ export function screenText(
 function heading(topic: Topic): string[] {
   const title = paint.bold.underline(topic === "rivermouth" ? "RIVER MOUTH" : topic.toUpperCase());
   if (topic === "rulings")
-    return [
-      title,
-      "Shoal's own, where a source is silent, garbled or missing a chart. Marked * above.",
-    ];
+    return [title, "Shoal's own, where a source is silent, garbled or missing a chart."];
   const { game, title: post, source } = CREDITS[topic];
   return [`${title}  ${game}`, ...wrapped(paint.dim(`From "${post}", ${source}`))];
 }
@@ -138,7 +135,7 @@ function fordBlocks({ ford, rulings }: Rulebook): string[][] {
       ["Rain", `DC ${signed(rain.light)} for light rain, ${signed(rain.downpour)} for a downpour.`],
       [
         "Size",
-        `Large ${signed(modifiers.large)}, small ${signed(modifiers.small)}, wagon ${signed(modifiers.wagon)}. Applies to: ${rulings["ford-modifiers"]}.*`,
+        `Large ${signed(modifiers.large)}, small ${signed(modifiers.small)}, wagon ${signed(modifiers.wagon)}. They modify ${SWITCH_WORDS[rulings["ford-modifiers"]]}.*`,
       ],
       [
         "Repeats",

@@ -32,7 +32,7 @@ function standingLines({ ship: { voyage, standing, destination }, player }: Voya
   if (state !== "sailing") return wrapped(`${shout(state)} on day ${day}; ${condition}.`);
 
   const toGo = `${hexes(distance(believed, destination))} to go`;
-  const where = lost ? `lost, with ${toGo} as the crew believes` : toGo;
+  const where = lost ? `lost, reckoning ${toGo}` : toGo;
   const secrets = some(
     lost && `truly ${hexes(distance(place, destination))} to go`,
     tempestComing(standing) &&

@@ -22,11 +22,12 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
 ): (seed?: string) => Rolled<Command, Request, Facts> {
   const input = inputOf(setup);
   const doubts = scene.doubts?.(setup.request) ?? [];
+  const hasFaces = Object.keys(setup.roll).length > 0;
   const alternatives = withoutEach(setup.houseRules);
 
   const run = (rules: Rulebook, seed: string): { facts: Facts; rolls: Roll[] } => {
     const rolls: Roll[] = [];
-    const dice = new RolledDice(seed, new GivenFaces(setup.roll), rolls);
+    const dice = new RolledDice(seed, hasFaces ? new GivenFaces(setup.roll) : undefined, rolls);
     return { facts: scene.resolve(setup.request, rules, dice), rolls };
   };
 
@@ -56,7 +57,7 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
       ...facts,
       rulings: naturalDecided(rolls) ? [...facts.rulings, "natural-saves"] : facts.rulings,
       houseRules: decisive(seed, actual),
-      warnings: [...doubts, ...spareWarnings(facesBy(rolls, setup.roll).spare)],
+      warnings: doubts.concat(hasFaces ? spareWarnings(facesBy(rolls, setup.roll).spare) : []),
       rolls,
       input,
     };

@@ -39,7 +39,19 @@ export const RIVER_MOUTH_SCENE: Scene<
     const choices = request.scout
       ? riverMouthChoices({ ...request, ...facts.conditions }, rules, new Enumerator({}))
       : [];
-    return Object.assign(facts, { choices, gm: null });
+    const { conditions, dc, outcome, xp, hoursWaited, hoursAground, repairGp, rulings } = facts;
+    return {
+      conditions,
+      dc,
+      outcome,
+      xp,
+      hoursWaited,
+      hoursAground,
+      repairGp,
+      choices,
+      gm: null,
+      rulings,
+    };
   },
   chances: (request, rules, exact) => riverMouthChances({ ...request, scout: false }, rules, exact),
   tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),

@@ -35,7 +35,7 @@ export interface Simulation {
   means: { daysLost: number; hullDamage: number; sailDamage: number };
 }
 
-export const DEFAULT_TRIALS = 10_000;
+const DEFAULT_TRIALS = 10_000;
 
 const simulateFields = fields(
   optional({ count: integer(1, LIMITS.count), seed: seedText, sails: choices.sails }),

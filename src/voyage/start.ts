@@ -50,7 +50,7 @@ export function newVoyage(options: VoyageOptions): Voyage {
   return {
     formatVersion: FORMAT_VERSION,
     seed: seed ?? freshSeed(),
-    hexes: hexes ?? required("hexes", ["the distance to the destination, in hexes"]),
+    hexes: hexes ?? required("hexes", ["a number of hexes, such as 12"]),
     bearing: bearing ?? "n",
     waters: waters ?? required("waters", WATERS),
     navigator: { ...UNTRAINED, ...navigator },

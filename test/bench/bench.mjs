@@ -68,16 +68,13 @@ async function odds() {
 }
 
 async function streams() {
-  const counts = { rpg: 200_000, droll: 2_000_000, summary: 2_000_000, json: 500_000 };
+  const counts = { rpg: 300_000, droll: 2_000_000, summary: 2_000_000, json: 500_000 };
   const times = await race(3, {
-    rpgStart: [local("rpg-dice-roller.mjs"), "1"],
     rpg: [local("rpg-dice-roller.mjs"), String(counts.rpg)],
     droll: [local("droll.cjs"), String(counts.droll)],
     summary: shoal(`rivermouth --count ${counts.summary} --summary`),
     json: shoal(`rivermouth --count ${counts.json} --json`),
   });
-  // rpg-dice-roller is not charged for its slow start; everything else is.
-  times.rpg -= times.rpgStart;
   const rate = (name) => (counts[name] / times[name]) * 1000;
   report("rpg-dice-roller, rolls of 1d20+5", perSecond(rate("rpg")));
   report("droll, rolls of 1d20+5", perSecond(rate("droll")));

@@ -1,0 +1,225 @@
+import { spawnSync } from "node:child_process";
+import { lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
+import { describe, expect, it } from "vitest";
+import { parseVoyage } from "../../src/index.js";
+import { voyageText } from "../../src/voyage/file.js";
+import {
+  BIN,
+  example,
+  folder,
+  inRepo,
+  json,
+  jsonLines,
+  output,
+  refusal,
+  shoal,
+  started,
+  textOf,
+  upTo,
+} from "../helpers.js";
+
+const NEW = "voyage new v.json --hexes 90 --waters charted --wis 20 --seed gull";
+
+function launched(more = "") {
+  const cwd = folder();
+  output(`${NEW} ${more}`, { cwd });
+  return { cwd, file: join(cwd, "v.json") };
+}
+
+describe("a voyage", () => {
+  it("keeps its navigator, ship and house rules, whatever files say later", () => {
+    const { cwd } = launched(
+      `--party "${example("party.yaml")}" --rules "${example("house-rules.yaml")}" --no-helper --speed 30`,
+    );
+    writeFileSync(join(cwd, "p.yaml"), "navigator: {prof: 9}");
+    const { input } = json("plot --voyage v.json", { cwd, env: { SHOAL_PARTY: "p.yaml" } });
+    expect(input).toMatchObject({
+      wis: 20,
+      prof: 2,
+      map: true,
+      helper: false,
+      speed: 30,
+      rules: { rivermouth: { dc: 12 } },
+    });
+    expect(shoal("plot --voyage v.json --party p.yaml", { cwd }).stderr).toContain(
+      "--party is not used",
+    );
+  });
+
+  it("logs what each command printed, and undo takes back one entry", () => {
+    const { cwd } = launched();
+    const printed = [
+      json("forecast --voyage v.json", { cwd }),
+      ...jsonLines(output("plot --voyage v.json --days 3 --json", { cwd })),
+    ];
+    expect(printed.slice(1).map(({ day }) => day)).toEqual([1, 2, 3]);
+    expect(json("voyage log v.json", { cwd }).entries).toEqual(printed);
+    expect(json("voyage undo v.json", { cwd })).toMatchObject({
+      day: 2,
+      state: "sailing",
+      gm: { hexesToGo: 88 },
+    });
+    expect(json("plot --voyage v.json", { cwd })).toEqual(printed.at(-1));
+  });
+
+  it("ends each command by saying what comes next", () => {
+    const cwd = folder();
+    const lines = [
+      NEW,
+      "forecast --voyage v.json",
+      "plot --voyage v.json",
+      "plot --voyage v.json --days 2",
+      "voyage status v.json",
+      "voyage undo v.json",
+      "voyage simulate v.json --count 9",
+    ];
+    for (const line of lines)
+      expect(output(line, { cwd })).toMatch(/Next: shoal plot --voyage v\.json.*\n( +or: .*\n)?$/);
+  });
+
+  it("is not written by odds, a simulation, a repeated forecast or bad input", () => {
+    const { cwd, file } = launched();
+    output("forecast --voyage v.json", { cwd });
+    const before = textOf(file);
+    for (const line of [
+      "plot --voyage v.json --odds",
+      "forecast --voyage v.json --odds",
+      "forecast --voyage v.json",
+      "voyage simulate v.json --count 5",
+    ]) {
+      output(line, { cwd });
+    }
+    expect(refusal("plot --voyage v.json --count 5", { cwd })).toContain("simulate");
+    expect(refusal("plot --voyage v.json --days 5 --roll plot=9,9,9", { cwd })).toContain(
+      "needs 2 faces",
+    );
+    expect(refusal(NEW, { cwd })).toContain("never overwritten");
+    expect([textOf(file), readdirSync(cwd)]).toEqual([before, ["v.json"]]);
+  });
+
+  it("charts both tracks for the GM, and only their own for the players", () => {
+    const { cwd } = launched("--hexes 4 --wis 0");
+    for (const face of [12, 20])
+      output(`plot --voyage v.json --no-stars --roll plot=${face} --roll drift=3`, { cwd });
+    // One hex to starboard, then one straight on: a row below, and half a hex behind.
+    expect(output("voyage status v.json", { cwd })).toContain("\n  H   o   ?       D\n    +   @\n");
+    expect(output("voyage status v.json --player", { cwd })).toContain("\n  H   o   ?       D\n\n");
+  });
+
+  it("keeps a name as text in its Markdown log", () => {
+    const cwd = folder();
+    output(["voyage", "new", "*Gull* <b>.json", "--hexes", "3", "--waters", "coastal"], { cwd });
+    expect(output(["voyage", "log", "*Gull* <b>.json"], { cwd })).toContain(
+      "# Ship's log: \\*Gull\\* \\<b\\>\n",
+    );
+  });
+
+  it("is saved through a link", () => {
+    const { cwd } = launched();
+    symlinkSync("v.json", join(cwd, "link.json"));
+    output("plot --voyage link.json", { cwd });
+    expect([
+      lstatSync(join(cwd, "link.json")).isSymbolicLink(),
+      json("voyage status v.json", { cwd }).day,
+    ]).toEqual([true, 1]);
+  });
+});
+
+describe("nothing is lost", () => {
+  it.each([
+    ["cut off", (text) => text.slice(0, -40), /v\.json is cut off/],
+    [
+      "from a newer release",
+      (text) => text.replace('"formatVersion": 1', '"formatVersion": 2'),
+      /v\.json has format version 2: a newer Shoal/,
+    ],
+    [
+      "given a word for a number",
+      (text) => text.replace('"hull":300', '"hull":"lots"'),
+      /v\.json .*entries\[0\]\.after\.hull/,
+    ],
+    [
+      "given an unknown key",
+      (text) => text.replace('"hexes": 90', '"hexes": 90, "hexs": 9'),
+      /v\.json .*hexs/,
+    ],
+    [
+      "missing a day",
+      (text) => text.replace(/\{\n +"result".*\n.*\n +\},/, ""),
+      /v\.json .*should be day 1/,
+    ],
+    [
+      "given broken rules",
+      (text) => text.replace('"roll": "3-7"', '"roll": "4-7"'),
+      /v\.json .*no row covers 3/,
+    ],
+  ])("a file %s is refused by name and left alone", (_, edit, message) => {
+    const { cwd, file } = launched();
+    output("plot --voyage v.json --days 2", { cwd });
+    const edited = edit(textOf(file));
+    writeFileSync(file, edited);
+    for (const line of ["plot --voyage v.json", "voyage undo v.json", "voyage status v.json"])
+      expect(refusal(line, { cwd })).toMatch(message);
+    expect(textOf(file)).toBe(edited);
+  });
+
+  it("of eight commands at once, each saves a day of its own", async () => {
+    const { cwd } = launched();
+    const days = upTo(8).map(async () => {
+      const { child, done } = started("plot --voyage v.json --json", { cwd });
+      const [printed] = await Promise.all([child.stdout.toArray(), done]);
+      return JSON.parse(printed.join("")).day;
+    });
+    expect((await Promise.all(days)).sort()).toEqual(upTo(8));
+    expect(json("voyage status v.json", { cwd }).day).toBe(8);
+  });
+
+  it("a killed command leaves the old day or the new one", async () => {
+    const { cwd, file } = launched();
+    const before = textOf(file);
+    for (const wait of [20, 40, 50, 60, 70, 80, 100, 140]) {
+      const copy = folder({ "v.json": before });
+      const { child, done } = started("plot --voyage v.json", { cwd: copy });
+      await pause(wait);
+      child.kill("SIGKILL");
+      await done;
+      expect(parseVoyage(textOf(join(copy, "v.json"))).entries.length).toBeLessThanOrEqual(1);
+    }
+    mkdirSync(`${file}.lock`);
+    expect(json("plot --voyage v.json", { cwd }).day).toBe(1);
+  });
+
+  it("a write that fails half-way prints no result and leaves the file", () => {
+    const { cwd, file } = launched();
+    const before = textOf(file);
+    const limited = `ulimit -f 4; trap "" XFSZ; exec "$0" "$1" plot --voyage v.json`;
+    const { status, stdout, stderr } = spawnSync("sh", ["-c", limited, process.execPath, BIN], {
+      cwd,
+      encoding: "utf8",
+    });
+    expect([status, stdout, stderr]).toEqual([
+      1,
+      "",
+      expect.stringContaining("v.json was not saved"),
+    ]);
+    expect([textOf(file), readdirSync(cwd)]).toEqual([before, ["v.json"]]);
+  });
+});
+
+describe("a voyage saved in format 1", () => {
+  const stored = textOf(inRepo("test/fixtures/voyage-format-1.json"));
+
+  it("opens whole", () => {
+    expect(JSON.parse(voyageText(parseVoyage(stored)))).toMatchObject(JSON.parse(stored));
+  });
+
+  it("sails on, with what happened unchanged", () => {
+    const cwd = folder({ "v.json": stored });
+    const { entries } = JSON.parse(stored);
+    expect(output("voyage log v.json", { cwd })).toContain("typhoon");
+    expect(json("plot --voyage v.json", { cwd }).day).toBe(entries.at(-1).after.day + 1);
+    expect(JSON.parse(textOf(join(cwd, "v.json"))).entries.slice(0, -1)).toMatchObject(entries);
+  });
+});

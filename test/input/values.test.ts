@@ -1,0 +1,120 @@
+import { describe, expect, it } from "vitest";
+import * as choices from "../../src/input/choices.js";
+import { read } from "../../src/input/schema.js";
+import { parseCrosser } from "../../src/input/typed-crossers.js";
+import { modifier, toDice, toRange, toShare } from "../../src/input/values.js";
+import { errorOf } from "../helpers.js";
+
+describe("ranges", () => {
+  it.each([
+    ["1–5", 1, 5],
+    ["40 - 89", 40, 89],
+    ["96—00", 96, 100],
+    ["01-04", 1, 4],
+    ["11+", 11, Infinity],
+    ["11 or more", 11, Infinity],
+    ["1 or Less", -Infinity, 1],
+    ["−2 to −1", -2, -1],
+    ["-3-0", -3, 0],
+    ["7", 7, 7],
+    [7, 7, 7],
+    ["00", 100, 100],
+  ])("%s", (typed, min, max) => expect(toRange(typed)).toEqual({ min, max }));
+
+  it.each(["5-1", "1-", "1 2", "1-2-3", "a", "1.5"])("%s is refused", (typed) => {
+    expect(errorOf(() => toRange(typed)).message).toContain(typed);
+  });
+});
+
+describe("numbers", () => {
+  it.each([
+    ["−2", -2],
+    ["–2", -2],
+    ["+2", 2],
+    ["2", 2],
+    [2, 2],
+    [" + 2 ", 2],
+    ["-0", 0],
+    ["100", 100],
+    ["-100", -100],
+  ])("%s", (typed, value) => expect(read(modifier, typed)).toBe(value));
+
+  it.each(["2x", "1.5", "1e1", "0x10", "101", "-101", "--2", "1,5", Number.NaN, true])(
+    "%s is refused",
+    (typed) => {
+      expect(errorOf(() => read(modifier, typed)).message).toContain(
+        "whole number from -100 to 100",
+      );
+    },
+  );
+});
+
+describe("dice", () => {
+  it.each([
+    ["D8", "1d8"],
+    ["d%", "1d100"],
+    ["1d4 + 2", "1d4+2"],
+    ["2d4−1", "2d4-1"],
+    ["1d12+-3", "1d12-3"],
+    ["100d100", "100d100"],
+    [3, "3"],
+  ])("%s", (typed, dice) => expect(toDice(typed)).toBe(dice));
+
+  it.each([
+    ["999999999d8", "limit"],
+    ["101d6", "limit"],
+    ["d101", "limit"],
+    ["d6+101", "limit"],
+    ["d0", "bad-value"],
+    ["2d", "bad-value"],
+    ["d6 2", "bad-value"],
+    ["1d6+1d4", "bad-value"],
+  ])("%s is refused", (typed, code) => expect(errorOf(() => toDice(typed)).code).toBe(code));
+});
+
+it.each([
+  ["1 / 2", "1/2"],
+  ["2", "2"],
+  [0.75, "75/100"],
+])("the share %s", (typed, share) => {
+  expect(toShare(typed)).toBe(share);
+});
+
+it.each([
+  ["season", "Autumn", "fall"],
+  ["weather", "Heavy Fog", "fog"],
+  ["weather", "Gale Winds", "gale"],
+  ["weather", "storm", "storms"],
+  ["weather", "favourable", "favorable"],
+  ["weather", "Ill–Winds", "ill-winds"],
+  ["seaRain", "downpour", "heavy"],
+  ["riverRain", "HEAVY", "downpour"],
+  ["bearing", "North-East", "ne"],
+  ["tide", "2.5", 2.5],
+  ["tide", "−0.5", -0.5],
+  ["waves", "3'", 3],
+  ["waves", "3’", 3],
+  ["waves", "3 FT", 3],
+])("%s takes %s", (kind, typed, value) => expect(read({ ...choices }[kind], typed)).toBe(value));
+
+describe("a typed crosser", () => {
+  it.each([
+    ["Ada:+2", { name: "Ada", reflex: 2 }],
+    ["Old Mule", { name: "Old Mule" }],
+    ["Pip:−1, Small, LUCK=-1,hp=3,", { name: "Pip", reflex: -1, size: "small", luck: -1, hp: 3 }],
+    [
+      "Mule:1,large,wagon,riders=Ada+Pip",
+      { name: "Mule", reflex: 1, size: "large", wagon: true, riders: ["Ada", "Pip"] },
+    ],
+  ])("%s", (typed, crosser) => expect(parseCrosser(typed)).toEqual(crosser));
+
+  it.each([
+    ["Ada:", "reflex: this needs a value"],
+    [":2", "name: this cannot be empty"],
+    ["Ada,small,large", "given twice"],
+    ["Ada,lcuk=1", 'Did you mean "luck"'],
+    ["Ada,smal", 'Did you mean "small"'],
+  ])("%s is refused", (typed, message) =>
+    expect(errorOf(() => parseCrosser(typed)).message).toContain(message),
+  );
+});

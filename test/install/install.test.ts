@@ -1,0 +1,51 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, it } from "vitest";
+import { folder, inRepo } from "../helpers.js";
+
+const CONSUMER = `
+import { ford, odds, type FordResult } from "shoal-dice";
+
+const result: FordResult = ford({ season: "fall", crossers: ["Ada:2"], roll: { Ada: 10 } });
+const chance: string = odds("ford", { season: "fall" }).odds.allSafe.exact;
+console.log(result.crossings[0]?.outcome, chance);
+
+// @ts-expect-error: not a season
+export const never = () => ford({ season: "monsoon" });
+`;
+
+const run = (cwd, program, ...args) =>
+  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+
+function packed() {
+  const destination = folder();
+  const printed = run(inRepo(""), "npm", "pack", "--silent", "--pack-destination", destination);
+  return join(destination, printed.trim().split("\n").at(-1));
+}
+
+// The git URL installs the last commit, not the working tree.
+it.each([
+  ["a tarball", packed],
+  ["a git URL", () => `git+${pathToFileURL(inRepo("")).href}`],
+])("installed from %s, the command runs and the library imports with its types", (_, source) => {
+  const cwd = folder({ "package.json": '{"type":"module"}', "use.ts": CONSUMER });
+  run(cwd, "npm", "install", "--no-audit", "--no-fund", source());
+
+  const party = "node_modules/shoal-dice/docs/examples/party.yaml";
+  expect(
+    run(cwd, join(cwd, "node_modules/.bin/shoal"), "ford", "--season", "fall", "--party", party),
+  ).toContain("Old Mule");
+
+  run(
+    cwd,
+    inRepo("node_modules/.bin/tsc"),
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "use.ts",
+  );
+  expect(run(cwd, process.execPath, "use.js")).toBe("safe 9/20\n");
+});

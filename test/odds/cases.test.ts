@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { inRepo, json, textOf } from "../helpers.js";
+
+// These cases were computed apart from this project's code.
+const cases = JSON.parse(textOf(inRepo("test/fixtures/odds.json")));
+
+const possible = (chances = {}) =>
+  Object.fromEntries(
+    Object.entries(chances)
+      .map(([key, chance]) => [key, chance.exact ?? chance])
+      .filter(([, exact]) => exact !== "0/1"),
+  );
+
+const fractions = ({ name, odds, means, crossings = [], members = [] }) => ({
+  name,
+  odds: possible(odds),
+  means: possible(means),
+  crossings: crossings.map(fractions),
+  members: members.map(fractions),
+});
+
+it.each(cases.map(({ args, expect: expected }) => [args.join(" "), expected]))(
+  "%s",
+  (line, expected) => {
+    expect(fractions(json(`${line} --odds`))).toEqual(fractions(expected));
+  },
+);

@@ -1,0 +1,171 @@
+import { describe, expect, it } from "vitest";
+import { rivermouth } from "../../src/index.js";
+import { errorOf, idsOf, rollOf } from "../helpers.js";
+
+const EASY = { tide: "high", waves: "calm", light: "day" };
+const cross = (options) => rivermouth({ seed: "test", ...EASY, ...options });
+
+describe("conditions", () => {
+  it.each([
+    ["tide", [1, 2], "high", 15],
+    ["tide", [3, 4], "mid", 20],
+    ["tide", [5, 6], "low", 25],
+    ["waves", [1, 5], "calm", 15],
+    ["waves", [6, 7], "moderate", 20],
+    ["waves", [8], "heavy", 25],
+    ["light", [1, 3], "day", 15],
+    ["light", [4, 6], "night", 25],
+  ])("%s on %j is %s, DC %i", (id, edges, band, dc) => {
+    for (const face of edges) {
+      expect(cross({ [id]: null, roll: { [id]: face } })).toMatchObject({
+        conditions: { [id]: band },
+        dc,
+      });
+    }
+  });
+
+  it.each([
+    ["tide", 3, "high", false],
+    ["tide", 2.9, "high", true],
+    ["tide", 2.89, "mid", false],
+    ["tide", 0.11, "mid", false],
+    ["tide", 0.1, "low", true],
+    ["tide", -0.5, "low", false],
+    ["waves", 0, "calm", false],
+    ["waves", 2, "calm", false],
+    ["waves", 2.01, "moderate", false],
+    ["waves", 3.99, "moderate", false],
+    ["waves", 4, "heavy", true],
+  ])("%s of %d ft is %s", (id, feet, band, onSharedEdge) => {
+    const { conditions, rulings } = cross({ [id]: feet });
+    expect(conditions[id]).toBe(band);
+    expect(rulings.includes("height-bands")).toBe(onSharedEdge);
+  });
+
+  it.each([
+    ["light", false, 16],
+    ["heavy", false, 18],
+    ["none", true, 20],
+    ["heavy", true, 23],
+  ])("%s rain with fog %s is DC %i", (rain, fog, dc) => {
+    const result = cross({ rain, fog });
+    expect(result.dc).toBe(dc);
+    expect(result.rulings.includes("fog-and-rain")).toBe(dc === 23);
+  });
+});
+
+describe("the check", () => {
+  it("succeeds on the DC, for 50 XP and no ruling", () => {
+    expect(cross({ bonus: 4, roll: { helm: 11 } })).toMatchObject({
+      outcome: "crossed",
+      xp: 50,
+      rulings: [],
+    });
+    expect(cross({ bonus: 4, roll: { helm: 10 } })).toMatchObject({ outcome: "unharmed", xp: 0 });
+  });
+
+  it("makes nothing of a natural 1 or 20, even with natural-saves", () => {
+    const rules = { rulings: { "natural-saves": true } };
+    expect(cross({ bonus: 14, rules, roll: { helm: 1 } }).outcome).toBe("crossed");
+    expect(cross({ bonus: -6, rules, roll: { helm: 20 } }).outcome).toBe("unharmed");
+  });
+
+  it("takes 10 without a roll", () => {
+    expect(cross({ bonus: 5, take10: true })).toMatchObject({ outcome: "crossed", rolls: [] });
+    expect(cross({ bonus: 4, take10: true }).outcome).toBe("unharmed");
+  });
+
+  it("gains 2 from a spotter who makes DC 10, even when taking 10", () => {
+    const aided = (face) =>
+      cross({ bonus: 3, take10: true, spotter: 4, roll: { spotter: face } }).outcome;
+    expect([aided(6), aided(5)]).toEqual(["crossed", "unharmed"]);
+  });
+});
+
+describe("a failure", () => {
+  it.each([
+    ["high", "calm", "unharmed", ["high-tide-failure", "passage-xp"]],
+    ["high", "moderate", "unharmed", ["high-tide-failure", "passage-xp"]],
+    ["high", "heavy", "tipped", ["swamping-check"]],
+    ["mid", "calm", "brushed", ["passage-xp"]],
+    ["mid", "moderate", "brushed", ["passage-xp"]],
+    ["mid", "heavy", "tipped", ["swamping-check"]],
+    ["low", "calm", "grounded", ["passage-xp"]],
+    ["low", "moderate", "grounded", ["low-tide-swell", "passage-xp"]],
+    ["low", "heavy", "wrecked", []],
+  ])("at %s tide in %s waves is %s", (tide, waves, outcome, rulings) => {
+    expect(cross({ tide, waves, roll: { helm: 1, recover: 1 } })).toMatchObject({
+      outcome,
+      rulings,
+      xp: 0,
+    });
+  });
+
+  it("wrecks at low tide in moderate waves with the switch turned", () => {
+    const rules = { rulings: { "low-tide-swell": "wrecked" } };
+    expect(cross({ tide: "low", waves: "moderate", rules })).toMatchObject({
+      outcome: "wrecked",
+      repairGp: 0,
+      houseRules: ["rulings.low-tide-swell"],
+    });
+  });
+
+  it("aground costs 1d4+2 hours and 5d10 gp", () => {
+    const roll = { helm: 1, hours: 3, repair: [1, 2, 3, 4, 10] };
+    expect(cross({ tide: "low", roll })).toMatchObject({ hoursAground: 5, repairGp: 20 });
+  });
+
+  it("is recovered from at DC 15, with no aid, conditions or Take 10", () => {
+    const swamping = (recover) =>
+      cross({ waves: "heavy", fog: true, bonus: 5, take10: true, spotter: 20, roll: { recover } })
+        .outcome;
+    expect([swamping(10), swamping(9)]).toEqual(["swamped", "tipped"]);
+  });
+});
+
+describe("waiting", () => {
+  it("changes only what was waited for", () => {
+    const rough = { tide: "low", waves: "heavy", light: "night", roll: { swell: 3 } };
+    expect(cross({ ...rough, wait: ["tide"] })).toMatchObject({
+      conditions: { tide: "high", waves: "heavy", light: "night" },
+      hoursWaited: 6,
+      dc: 35,
+    });
+    expect(cross({ ...rough, wait: ["swell"] })).toMatchObject({
+      conditions: { tide: "low", waves: "calm" },
+      hoursWaited: 72,
+    });
+    expect(cross({ ...rough, wait: ["swell", "tide", "tide"] })).toMatchObject({
+      dc: 25,
+      hoursWaited: 78,
+    });
+  });
+
+  it("takes no time when conditions are at their best", () => {
+    const result = cross({ wait: ["tide", "swell"] });
+    expect(result.hoursWaited).toBe(0);
+    expect(idsOf(result)).toEqual(["helm"]);
+    expect(result.rulings).toContain("waiting");
+  });
+});
+
+describe("the seed", () => {
+  it.each(["a", "b", "c", "d"])("%s crosses in the conditions that it scouted", (seed) => {
+    const scouted = rivermouth({ seed, scout: true });
+    expect(scouted.outcome).toBeNull();
+    expect(idsOf(scouted)).toEqual(["tide", "waves", "light"]);
+    expect(rivermouth({ seed, take10: true, spotter: 3 }).conditions).toEqual(scouted.conditions);
+  });
+
+  it.each(["a", "b", "c", "d"])("%s keeps later dice when a condition or face is given", (seed) => {
+    const helm = (options) => rollOf(rivermouth({ seed, ...options }), "helm").faces;
+    expect(helm({ tide: "mid", light: "day" })).toEqual(helm({}));
+    expect(helm({ roll: { waves: 8 } })).toEqual(helm({}));
+  });
+});
+
+it("refuses a condition together with its die", () => {
+  expect(errorOf(() => cross({ roll: { tide: 3 } })).message).toMatch(
+    /^tide and roll\.tide cannot/,
+  );
+});

@@ -1,0 +1,152 @@
+// What is listed here is released. Add to it; never rename or remove.
+import { describe, expect, it } from "vitest";
+import * as library from "../src/index.js";
+import { folder, json, output } from "./helpers.js";
+
+const list = (names) => names.split(/\s+/).sort();
+const keys = (object) => Object.keys(object).sort();
+
+it("exports", () => {
+  expect(keys(library)).toEqual(
+    list(`rivermouth ford forecast plot odds playerView parseParty parseRules ShoalError newVoyage parseVoyage
+      plotVoyage plotVoyageOdds forecastVoyage forecastVoyageOdds undoVoyage voyageStatus simulateVoyage`),
+  );
+});
+
+describe("flags", () => {
+  const TABLE = "roll ask seed party rules odds count summary json csv player no-color";
+  const NAVIGATOR = "wis prof con map helper cartographer survival ship-con speed";
+  const SHOWN = "json player no-color";
+
+  it.each([
+    ["rivermouth", `tide waves light rain fog bonus take-10 spotter wait scout ${TABLE}`],
+    ["ford", `season rain campfire dry-clothes wicked ${TABLE}`],
+    ["forecast", `wis prof advantage disadvantage weather days voyage ${TABLE}`],
+    [
+      "plot",
+      `waters weather sails lost no-stars recheck voyage days advantage disadvantage ${NAVIGATOR} ${TABLE}`,
+    ],
+    ["voyage new", `hexes waters bearing hull sail-hp seed party rules ${NAVIGATOR} ${SHOWN}`],
+    ["voyage status", SHOWN],
+    ["voyage log", SHOWN],
+    ["voyage undo", SHOWN],
+    ["voyage simulate", "count sails seed json no-color"],
+    ["rules", "rules template json no-color"],
+  ])("of %s", (command, flags) => {
+    expect(
+      output(`${command} --help`)
+        .match(/(?<=^ {2}--)[\w-]+/gm)
+        .sort(),
+    ).toEqual(list(flags));
+  });
+
+  it("with a --no- form", () => {
+    const negated = list("map helper cartographer survival lost party rules").map(
+      (flag) => `--no-${flag}`,
+    );
+    expect(json(["plot", "--waters", "charted", ...negated]).input).toMatchObject({
+      map: false,
+      lost: false,
+    });
+  });
+});
+
+describe("JSON", () => {
+  const ENVELOPE = "schemaVersion command seed input rulings houseRules warnings rolls gm";
+
+  it.each([
+    [
+      "rivermouth",
+      "conditions dc outcome xp hoursWaited hoursAground repairGp choices",
+      "odds means choices",
+      "tide waves light rain fog bonus take10 spotter wait scout",
+    ],
+    [
+      "ford --season fall",
+      "dc crossings",
+      "dc odds crossings",
+      "season rain campfire dryClothes wicked crossers",
+    ],
+    [
+      "forecast",
+      "total daysKnown hexesKnown days fronts",
+      "odds",
+      "wis prof advantage disadvantage weather days",
+    ],
+    [
+      "plot --waters charted",
+      "day state weather dc outcome hullDamage sailDamage miles seasick aid",
+      "dc odds means choices",
+      "waters map weather wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
+    ],
+  ])("of %s", (line, rolled, weighed, input) => {
+    const result = json(line);
+    expect(result.schemaVersion).toBe(1);
+    expect(keys(result)).toEqual(list(`${ENVELOPE} ${rolled}`));
+    expect(keys(json(`${line} --player`))).toEqual(keys(result));
+    expect(keys(result.input)).toEqual(list(`${input} roll rules`));
+    expect(keys(result.rolls[0])).toEqual(list("id dice faces modifier total given dc passed"));
+    expect(keys(json(`${line} --odds`))).toEqual(list(`${ENVELOPE} ${weighed}`));
+    expect(keys(json(`${line} --count 1 --summary`))).toEqual(
+      list(`${ENVELOPE} trials counts odds crossings`),
+    );
+  });
+
+  it("of a crossing, where nothing applies", () => {
+    expect(json("ford --season fall Ada --roll 20").crossings).toEqual([
+      {
+        name: "Ada",
+        outcome: "safe",
+        event: null,
+        miles: 0,
+        dropPounds: 0,
+        creatures: 0,
+        where: null,
+        encounter: null,
+        extraHitDice: 0,
+        rulings: [],
+        members: [
+          {
+            name: "Ada",
+            damage: 0,
+            down: false,
+            drownRounds: 0,
+            iceRounds: 0,
+            stillFreezing: false,
+            lostItems: [],
+            ruinedItems: [],
+          },
+        ],
+      },
+    ]);
+  });
+
+  it("of a voyage and of the rules", () => {
+    const options = { cwd: folder() };
+    expect(keys(json("voyage new v.json --hexes 2 --waters coastal", options))).toEqual(
+      list("schemaVersion command seed day state waters lost hull sails believed gm"),
+    );
+    expect(keys(json("voyage log v.json", options))).toEqual(list("schemaVersion command entries"));
+    expect(keys(json("voyage simulate v.json --count 1", options))).toEqual(
+      list("schemaVersion command seed sampled trials sails shares daysToArrive histogram means"),
+    );
+    expect(keys(json("rules ford"))).toEqual(
+      list("schemaVersion command rivermouth ford weather navigation rulings houseRules credits"),
+    );
+  });
+});
+
+it.each([
+  ["rivermouth", "tide,waves,light,rain,fog,dc,outcome,xp,hoursWaited,hoursAground,repairGp"],
+  [
+    "ford --season fall",
+    "dc,crossing,name,outcome,event,extraHitDice,miles,dropPounds,creatures,where,encounter,damage,down,drownRounds,iceRounds,stillFreezing,lostItems,ruinedItems",
+  ],
+  ["forecast", "total,daysKnown,hexesKnown,weather,days,fronts,gmDays"],
+  [
+    "plot --waters charted",
+    "weather,dc,outcome,hullDamage,sailDamage,miles,seasick,gmDrift,gmBlownBearing,gmBlownHexes,day",
+  ],
+])("CSV columns of %s", (line, columns) => {
+  expect(output(`${line} --csv`).split("\n")[0]).toBe(`trial,seed,${columns},rulings,houseRules`);
+});

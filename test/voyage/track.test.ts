@@ -1,0 +1,262 @@
+import { describe, expect, it } from "vitest";
+import {
+  forecastVoyage,
+  newVoyage,
+  plotVoyage,
+  plotVoyageOdds,
+  simulateVoyage,
+  undoVoyage,
+  voyageStatus,
+} from "../../src/index.js";
+import { distance, HARBOUR, headingFor, moved, turned } from "../../src/voyage/hex.js";
+import { WEATHERS } from "../../tables/weather.js";
+import { errorOf, idsOf, upTo } from "../helpers.js";
+
+/** A voyage north at DC 15, on which every spell is of one weather and length. */
+function voyageIn(weather, days, options = {}) {
+  const rows = WEATHERS.map((id) => [
+    id,
+    id === weather ? { roll: "1-100", days } : { roll: "never" },
+  ]);
+  return newVoyage({
+    hexes: 5,
+    waters: "uncharted",
+    seed: "test",
+    rules: { weather: Object.fromEntries(rows) },
+    ...options,
+  });
+}
+
+const fair = (options) => voyageIn("favorable", 9, options);
+const sail = (voyage, ...days) =>
+  days.reduce((sofar, options) => plotVoyage(sofar, options).voyage, voyage);
+const last = (voyage) => voyage.entries.at(-1);
+const GOOD = { roll: { plot: 20 } };
+const STAY_LOST = { stars: false };
+
+describe("the grid", () => {
+  it("steers the shortest way, with ties to the first bearing clockwise from north", () => {
+    const between = (one, other) => headingFor(HARBOUR, moved(moved(HARBOUR, one), other));
+    expect([
+      between("n", "nw"),
+      between("ne", "se"),
+      between("sw", "nw"),
+      between("s", "s"),
+    ]).toEqual(["n", "ne", "sw", "s"]);
+    expect(distance(HARBOUR, moved(moved(HARBOUR, "ne", 2), "nw", 2))).toBe(2);
+  });
+
+  it("turns through north both ways", () => {
+    expect([turned("n", "port"), turned("nw", "starboard"), turned("s", "ahead")]).toEqual([
+      "nw",
+      "n",
+      "s",
+    ]);
+  });
+});
+
+describe("the track", () => {
+  it("adds miles up from day to day", () => {
+    const toGo = (days) =>
+      voyageStatus(sail(fair({ speed: 40 }), ...Array(days).fill(GOOD))).gm.hexesToGo;
+    expect(upTo(4).map(toGo)).toEqual([5, 4, 3, 3]);
+  });
+
+  it("drifts the true place on every hex of the day, and not the believed one", () => {
+    const drifted = (roll) => last(sail(fair({ speed: 120 }), { ...STAY_LOST, roll })).after;
+    expect(drifted({ plot: 14, drift: 3 })).toMatchObject({
+      believed: moved(HARBOUR, "n", 2),
+      place: moved(HARBOUR, "ne", 2),
+      lost: true,
+    });
+    expect(drifted({ plot: 1, drift: 4 }).place).toEqual(moved(HARBOUR, "s", 2));
+  });
+
+  it("keeps the error while lost, until a fix by the stars or the GM", () => {
+    const astray = sail(
+      fair(),
+      { ...STAY_LOST, roll: { plot: 1, drift: 4 } },
+      { ...STAY_LOST, ...GOOD },
+    );
+    expect(voyageStatus(astray)).toMatchObject({
+      lost: true,
+      believed: { hexesToGo: 3 },
+      gm: { hexesToGo: 5 },
+    });
+    for (const fix of [{ roll: { plot: 20, stars: 20 } }, { ...GOOD, lost: false }]) {
+      expect(voyageStatus(sail(astray, fix))).toMatchObject({
+        lost: false,
+        believed: { hexesToGo: 4 },
+        gm: { hexesToGo: 4 },
+      });
+    }
+  });
+
+  it("holds a lost crew that believes it has arrived", () => {
+    const adrift = sail(fair({ hexes: 1 }), { ...STAY_LOST, roll: { plot: 1, drift: 4 } });
+    const { result, after } = last(sail(adrift, { recheck: "coastal", roll: { stars: 1 } }));
+    expect([idsOf(result), result.miles, after.place]).toEqual([["stars"], 0, moved(HARBOUR, "s")]);
+    expect(result.rulings).toContain("voyage-track");
+    expect(plotVoyageOdds(adrift).odds.found.exact).toBe("3/10");
+    expect(
+      last(sail(adrift, { weather: "typhoon", roll: { blown: 4, hexes: 1 } })).after.place,
+    ).toEqual(moved(HARBOUR, "s", 2));
+  });
+
+  it("arrives as soon as the true place is the destination, lost or not, and goes no further", () => {
+    const arrived = sail(fair({ hexes: 2, speed: 300 }), {
+      ...STAY_LOST,
+      roll: { plot: 14, drift: 2 },
+    });
+    expect(voyageStatus(arrived)).toMatchObject({
+      state: "arrived",
+      day: 1,
+      lost: false,
+      gm: { hexesToGo: 0 },
+    });
+    for (const action of [plotVoyage, forecastVoyage, simulateVoyage]) {
+      expect(errorOf(() => action(arrived))).toMatchObject({
+        code: "voyage-over",
+        message: expect.stringContaining("arrived on day 1"),
+      });
+    }
+    expect(voyageStatus(undoVoyage(arrived)).state).toBe("sailing");
+  });
+
+  it("keeps new waters, and no other order", () => {
+    const { result } = last(sail(fair(), { waters: "coastal", wis: 9, sails: "down" }, {}));
+    expect(result.input).toMatchObject({ waters: "coastal", wis: 0, sails: "up" });
+  });
+});
+
+describe("tempests", () => {
+  const blows = (voyage) => voyage.entries.map(({ result }) => result.gm.blown !== null);
+  const SIX_SIXES = { roll: { ship: 1, damage: [6, 6, 6, 6, 6, 6] } };
+
+  it("a typhoon batters daily, and blows the ship once, when it ends", () => {
+    const voyage = sail(voyageIn("typhoon", 3), SIX_SIXES, SIX_SIXES, SIX_SIXES);
+    expect(blows(voyage)).toEqual([false, false, true]);
+    expect(last(voyage).after).toMatchObject({ hull: 192, sails: 0, believed: HARBOUR });
+  });
+
+  it("a typhoon that the GM cuts short still blows once", () => {
+    expect(blows(sail(voyageIn("typhoon", 3, { hexes: 20 }), {}, { weather: "calm" }, {}))).toEqual(
+      [false, true, false],
+    );
+  });
+
+  it("a gale blows on its first failed morning, drifts on later ones, and the next gale blows again", () => {
+    const failed = { ...STAY_LOST, roll: { plot: [1, 1] } };
+    const voyage = sail(
+      voyageIn("gale", 3, { hexes: 20 }),
+      { roll: { plot: [20, 20] } },
+      failed,
+      failed,
+      failed,
+    );
+    expect(blows(voyage)).toEqual([false, true, false, true]);
+    expect(voyage.entries.map(({ result }) => result.gm.drift !== null)).toEqual([
+      false,
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  it("with no sails she rows, and a gale finds nothing to tear", () => {
+    const { result } = last(
+      sail(voyageIn("gale", 3, { sailHp: 3, wis: 20 }), { roll: { ship: 1 } }, { sails: "up" }),
+    );
+    expect([result.miles, idsOf(result)]).toEqual([20, ["plot"]]);
+  });
+
+  it("with no hull she sinks", () => {
+    const voyage = sail(voyageIn("typhoon", 3, { hull: 36 }), SIX_SIXES);
+    expect(voyageStatus(voyage)).toMatchObject({ state: "sunk", hull: 0 });
+    expect(errorOf(() => plotVoyage(voyage)).message).toContain("sank on day 1");
+  });
+});
+
+describe("sailing several days", () => {
+  const daysSailed = (voyage, options) =>
+    plotVoyage(voyage, { days: 9, ...options }).results.length;
+
+  it("stops after a day that ends lost, but not one that ends found", () => {
+    expect(daysSailed(fair({ hexes: 20 }), { roll: { plot: [20, 1, 1], stars: [20, 1] } })).toBe(3);
+  });
+
+  it("stops on arrival, and before a gale starts", () => {
+    expect(daysSailed(fair({ wis: 20 }))).toBe(5);
+    expect(daysSailed(voyageIn("gale", 2, { wis: 20 }))).toBe(2);
+  });
+
+  it("uses given faces in order, and keeps with each day only its own", () => {
+    const { results } = plotVoyage(fair(), { days: 2, roll: { plot: [16, 17, 18] } });
+    expect(results.map(({ input }) => input.roll)).toEqual([{ plot: [16] }, { plot: [17] }]);
+    expect(results.map(({ warnings }) => warnings.length)).toEqual([0, 1]);
+  });
+
+  it("stops at the limit of days", () => {
+    const { voyage } = plotVoyage(fair({ wis: 20, speed: 1, hexes: 100 }), { days: 3650 });
+    expect(errorOf(() => plotVoyage(voyage)).message).toContain("limit of 3650 days");
+  });
+});
+
+describe("a forecast", () => {
+  it("is repeated, unsaved, on the same day", () => {
+    const first = forecastVoyage(fair(), { roll: { forecast: 20 } });
+    expect(forecastVoyage(first.voyage)).toEqual(first);
+    const again = forecastVoyage(first.voyage, { roll: { forecast: 1 } });
+    expect([again.result.total, again.result.warnings.length]).toEqual([20, 1]);
+    expect(again.voyage).toBe(first.voyage);
+  });
+
+  it("holds the GM to the weather set for today", () => {
+    const { voyage, result } = forecastVoyage(fair({ wis: 20 }), { weather: "fog" });
+    expect(result.days.slice(0, 2)).toEqual([
+      { day: 1, weather: "fog" },
+      { day: 2, weather: "favorable" },
+    ]);
+    expect(plotVoyage(voyage, { days: 2 }).results.map(({ weather }) => weather)).toEqual([
+      "fog",
+      "favorable",
+    ]);
+  });
+
+  it("takes no weather from given dice", () => {
+    expect(errorOf(() => forecastVoyage(fair(), { roll: { weather: 50 } })).message).toContain(
+      "comes from its seed",
+    );
+  });
+});
+
+describe("a simulation", () => {
+  it("of a certain voyage has one answer", () => {
+    expect(simulateVoyage(sail(fair({ wis: 20 }), {}), { count: 50 })).toMatchObject({
+      trials: 50,
+      shares: { arrived: 1, sunk: 0, limit: 0 },
+      daysToArrive: { median: 4, p10: 4, p90: 4 },
+      histogram: [{ days: 4, count: 50 }],
+      means: { daysLost: 0, hullDamage: 0 },
+    });
+  });
+
+  it("counts those that sink, and those that never get there", () => {
+    expect(simulateVoyage(voyageIn("typhoon", 3, { hull: 1 }), { count: 5 })).toMatchObject({
+      shares: { sunk: 1 },
+      daysToArrive: null,
+    });
+    expect(simulateVoyage(fair({ speed: 1, hexes: 100 }), { count: 2 }).shares.limit).toBe(1);
+  });
+
+  it("keeps the current spell and rolls the later ones afresh", () => {
+    const voyage = (hexes) => newVoyage({ hexes, waters: "coastal", wis: 30, seed: "gull" });
+    // This seed opens with two days of inclement weather.
+    expect(simulateVoyage(voyage(2), { count: 200, seed: "a" }).histogram).toEqual([
+      { days: 2, count: 200 },
+    ]);
+    expect(simulateVoyage(voyage(6), { count: 200, seed: "a" }).histogram.length).toBeGreaterThan(
+      3,
+    );
+  });
+});

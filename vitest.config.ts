@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    // test/install rebuilds the package and needs the network, so it runs apart from the rest.
+    projects: [
+      {
+        test: {
+          name: "shoal",
+          include: ["test/**/*.test.ts"],
+          exclude: ["test/install/**"],
+          testTimeout: 120_000,
+        },
+      },
+      { test: { name: "install", include: ["test/install/*.test.ts"], testTimeout: 600_000 } },
+    ],
+  },
+});
