@@ -29,7 +29,12 @@ export function readDocument<Value>(
   const at = (offset: number | undefined): string =>
     offset === undefined ? name : `${name} line ${lines.linePos(offset).line}`;
 
-  const document = parse(text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n"), lines, at);
+  // YAML takes neither a lone CR for a line's end nor a pasted no-break space for a space.
+  const source = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
+  const document = parse(source, lines, at);
   refuseRepeatedKeys(document, at);
 
   try {
@@ -83,10 +88,9 @@ function parse(text: string, lines: LineCounter, at: Place): Document {
   );
   const [error] = document.errors;
   if (error) {
-    throw new ShoalError(
-      "bad-syntax",
-      `${at(error.pos[0])}: not valid YAML or JSON: ${error.message}`,
-    );
+    const [near = ""] = text.slice(error.pos[0]).split("\n", 1);
+    const problem = `not valid YAML or JSON${near && ` at ${quoted(near)}`}: ${error.message}`;
+    throw new ShoalError("bad-syntax", `${at(error.pos[0])}: ${problem}`);
   }
   if (another && String(another.contents ?? "") !== "") {
     throw new ShoalError(

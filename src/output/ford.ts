@@ -38,7 +38,10 @@ export function fordText(result: Shown<FordResult>, request: FordRequest, rules:
     const telling = { crossing, group, rules, rollsOf };
     const story = some(
       headline(telling),
-      riders.length > 0 && paint.dim(`with ${riders.join(", ")}${star(crossing, "group-event")}`),
+      riders.length > 0 &&
+        paint.dim(
+          `${crossing.event ? "the same for" : "with"} ${riders.join(", ")}${star(crossing, "group-event")}`,
+        ),
       ...crossing.members.map((member, nth) => memberLine(member, group[nth]?.hp ?? null, telling)),
       gearReminder(telling),
     );
@@ -103,7 +106,7 @@ function whatHappens({ crossing, rules, rollsOf }: Telling): string {
         rollsOf(crossing.name, "pounds")[0],
         ` x ${rules.ford.events.sinking.times}`,
       );
-      return `drop ${crossing.dropPounds} lb of gear or start to drown${pounds}`;
+      return `drop ${crossing.dropPounds} lb of gear${pounds} or start to drown`;
     }
     case "rocks":
       return damage;

@@ -36,6 +36,7 @@ describe("a party file", () => {
   it.each([
     ["a byte-order mark", `\uFEFF${sample}`],
     ["CRLF", sample.replaceAll("\n", "\r\n")],
+    ["no-break spaces", sample.replaceAll(" ", "\u00a0")],
     ["CR", sample.replaceAll("\n", "\r")],
     ["empty lines", `\n\n${sample.replaceAll("\n", "\n\n")}`],
     ["capitals", sample.replace(/[\w-]+:|small|true|\[Bram/g, (word) => word.toUpperCase())],

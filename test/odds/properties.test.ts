@@ -147,7 +147,7 @@ describe("odds agree with every sequence of given faces", () => {
   ])("at a winter ford with %j", (rulings) => {
     expectFord({
       season: "winter",
-      crossers: ["A:4,large,luck=1,hp=3,fortitude=-6"],
+      crossers: ["A:5,large,luck=1,hp=3,fortitude=12"],
       rules: { rulings, ford: SMALL_DICE },
     });
   });
@@ -162,7 +162,15 @@ describe("odds agree with every sequence of given faces", () => {
   });
 
   it("with dice already given", () => {
-    const roll = { A: 1, "A.event": 10, "A.fortitude": 1, "A.damage": 2, "B.event": 10 };
+    const roll = {
+      A: 1,
+      "A.event": 10,
+      "A.fortitude": 1,
+      "A.damage": 2,
+      "B.event": 10,
+      B: 1,
+      "B.fortitude": 20,
+    };
     expectFord({
       season: "winter",
       crossers: ["A,luck=1,hp=4", "B:5,luck=1,hp=4"],
