@@ -28,18 +28,25 @@ import {
   type RiverMouthResult,
 } from "./scenes/scenes.js";
 
+export type { Season } from "../tables/fording.js";
+export type { Waters } from "../tables/navigation.js";
+export type { Weather } from "../tables/weather.js";
 export type { Roll } from "./dice/dice.js";
-export { ShoalError } from "./errors.js";
+export { type ErrorCode, ShoalError } from "./errors.js";
 export { type Party, parseParty } from "./input/party.js";
 export { parseRules } from "./input/rules-file.js";
 export type { HouseRules } from "./input/settings.js";
 export type { Exact } from "./odds/chance.js";
 export { type PlayerView, playerView } from "./scenes/player-view.js";
 export { parseVoyage } from "./voyage/file.js";
-export { forecastVoyage, forecastVoyageOdds } from "./voyage/forecast.js";
-export { plotVoyage, plotVoyageOdds } from "./voyage/sail.js";
-export { type Simulation, simulateVoyage } from "./voyage/simulate.js";
-export { newVoyage } from "./voyage/start.js";
+export {
+  forecastVoyage,
+  forecastVoyageOdds,
+  type VoyageForecastOptions,
+} from "./voyage/forecast.js";
+export { plotVoyage, plotVoyageOdds, type SailOptions } from "./voyage/sail.js";
+export { type SimulateOptions, type Simulation, simulateVoyage } from "./voyage/simulate.js";
+export { newVoyage, type VoyageOptions } from "./voyage/start.js";
 export { type VoyageStatus, voyageStatus } from "./voyage/status.js";
 export { undoVoyage, type Voyage } from "./voyage/voyage.js";
 export type {
@@ -60,7 +67,7 @@ export type RiverMouthOptions = Partial<RiverMouthRequest> & TableOptions;
 export interface FordOptions extends Partial<Omit<FordRequest, "crossers">>, TableOptions {
   season: Season;
   /** Each as a party file has it, or as text such as "Pip:1,small,luck=-1". */
-  crossers?: readonly Named<Omit<Crosser, "gear"> & { gear: Named<Item>[] }>[];
+  crossers?: readonly Named<Omit<Crosser, "gear"> & { gear: readonly Named<Item>[] }>[];
 }
 
 export type ForecastOptions = Partial<ForecastRequest> & TableOptions;
@@ -92,6 +99,8 @@ export function odds(command: "rivermouth", options?: RiverMouthOptions): RiverM
 export function odds(command: "ford", options: FordOptions): FordOdds;
 export function odds(command: "forecast", options?: ForecastOptions): ForecastOdds;
 export function odds(command: "plot", options: PlotOptions): PlotOdds;
-export function odds(command: Command, options: unknown = {}): OddsResult {
-  return prepare(read(choice(COMMANDS), command, ["command"]), options).odds();
+export function odds(command: Command, options: object = {}): OddsResult {
+  // The `input` of earlier odds has this key too.
+  const { odds: _, ...request }: { odds?: true } = options ?? {};
+  return prepare(read(choice(COMMANDS), command, ["command"]), request).odds();
 }

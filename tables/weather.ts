@@ -34,7 +34,7 @@ export const WEATHER = {
   "strong-winds": { roll: on(96, 100), days: "1d4", sight: "clear", text: "Faster under sail." },
 };
 
-export type WeatherTable = typeof WEATHER;
+type WeatherTable = typeof WEATHER;
 export type Weather = RowId<WeatherTable>;
 
 export const WEATHERS: Weather[] = rowIds(WEATHER);

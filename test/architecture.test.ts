@@ -59,7 +59,7 @@ it("nothing is exported that no other file uses", () => {
   const unused = files
     .filter(({ path }) => path !== "src/index.ts")
     .flatMap(({ path, text }) =>
-      [...text.matchAll(/^export (?:async )?(?:function\*?|const|class) (\w+)/gm)]
+      [...text.matchAll(/^export (?:async )?(?:function\*?|const|class|interface|type) (\w+)/gm)]
         .filter(
           ([, name]) =>
             !others.some(

@@ -1,3 +1,4 @@
+import { quoted, ShoalError } from "../errors.js";
 import { plainDashes } from "../input/words.js";
 
 const DASH = String.raw`[-\u2010-\u2015\u2212]`;
@@ -16,4 +17,24 @@ export function tidyArguments(typed: string[]): string[] {
     if (name !== undefined) return `--${plainDashes(name).toLowerCase()}${value}`;
     return at < commandWords && !word.startsWith("-") ? word.toLowerCase() : word;
   });
+}
+
+/** Natural guesses at how the voyage commands go, for which commander's own hints mislead. */
+const GUESSES: [RegExp, string][] = [
+  [/^voyage (plot|forecast)\b/, "shoal $1 --voyage FILE"],
+  [/^(plot|forecast) [^-\s]\S*\.json\b/, "shoal $1 --voyage FILE"],
+  [/^voyage (new|status|log|undo|simulate) --voyage\b/, "shoal voyage $1 FILE"],
+  [/^(new|status|log|undo|simulate)\b/, "shoal voyage $1 FILE"],
+  [/^river\b/, "shoal rivermouth"],
+];
+
+export function refuseGuess(args: string[]): void {
+  for (const [guess, meant] of GUESSES) {
+    const [typed] = guess.exec(args.join(" ")) ?? [];
+    if (typed === undefined) continue;
+    throw new ShoalError(
+      "bad-value",
+      `${quoted(typed)} is not a command. Did you mean: ${typed.replace(guess, meant)}`,
+    );
+  }
 }

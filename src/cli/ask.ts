@@ -30,6 +30,7 @@ export async function askForFaces(
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   terminal.on("SIGINT", () => {
     terminal.close();
+    process.stderr.write("\nStopped. Nothing was rolled or saved.\n");
     process.kill(process.pid, "SIGINT");
   });
   const answers = terminal[Symbol.asyncIterator]();
@@ -40,7 +41,7 @@ export async function askForFaces(
     if (done)
       throw new ShoalError(
         "bad-value",
-        "--ask: the input ended before the last roll; nothing was rolled",
+        "--ask: the input ended before the last roll; nothing was rolled or saved",
       );
     return value;
   };

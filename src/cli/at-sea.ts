@@ -1,5 +1,5 @@
 import { ShoalError } from "../errors.js";
-import { jsonLine } from "../output/safe.js";
+import { jsonLine } from "../output/json.js";
 import { sceneText, shown } from "../output/scene.js";
 import { closingLines, daysText } from "../output/voyage.js";
 import type { OddsResult, Result } from "../scenes/scenes.js";
@@ -59,19 +59,19 @@ async function atSea(step: Step, file: string, fields: object, flags: TableFlags
     }
     return step.roll(before, options(faces));
   });
-  warn(results.flatMap(({ warnings }) => warnings));
 
   const player = flags.player === true;
+  warn(results.flatMap((result) => shown(result, player).warnings));
   if (flags.csv) return (await import("./many.js")).printCsv(results, player);
   if (flags.json) return print(results.map((result) => jsonLine(shown(result, player))).join(""));
-  const view = { ship: underway(voyage), file, player };
+  const view = { trip: underway(voyage), file, player };
   const days = results
     .filter((result) => result.command === "plot")
     .map((day) => shown(day, player));
   if ("days" in fields && days.length > 0) return print(daysText(days, view));
   return print(
     results
-      .map((result) => sceneText(result, view.ship.rules, player, closingLines(view)))
+      .map((result) => sceneText(result, view.trip.rules, player, closingLines(view)))
       .join(""),
   );
 }

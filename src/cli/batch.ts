@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { jsonLine } from "../output/safe.js";
+import { jsonLine } from "../output/json.js";
 import { answer } from "../scenes/play.js";
 import { decode, readFailure } from "./files.js";
 import { withExamples } from "./flags.js";

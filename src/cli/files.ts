@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { ShoalError } from "../errors.js";
 import type { Party } from "../input/party.js";
-import type { HouseRules } from "../input/settings.js";
+import type { Settings } from "../input/settings.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 
 const UNREADABLE: Record<string, string> = {
@@ -75,7 +75,8 @@ export async function loadParty({ party }: FileFlags): Promise<Party> {
   return (await import("../input/party.js")).parseParty(named.text, named.file);
 }
 
-export async function loadRules({ rules }: FileFlags): Promise<HouseRules> {
+export async function loadRules({ rules }: FileFlags): Promise<Settings> {
   const named = fileNamed(rules, "SHOAL_RULES");
-  return named ? (await import("../input/rules-file.js")).parseRules(named.text, named.file) : {};
+  if (named === null) return {};
+  return (await import("../input/rules-file.js")).parseRules(named.text, named.file) as Settings;
 }

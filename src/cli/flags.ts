@@ -1,5 +1,7 @@
 import { type Command, Option } from "commander";
+import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import { conflict, type Path, ShoalError } from "../errors.js";
+import type { RollSides } from "../input/faces.js";
 import { isAbsent } from "../input/schema.js";
 import { kebabCase } from "../input/words.js";
 import type { FileFlags } from "./files.js";
@@ -49,6 +51,10 @@ export function addFlags(
 export function withExamples(command: Command, examples: string[], note = ""): Command {
   const lines = examples.map((example) => `  shoal ${example}`);
   return command.addHelpText("after", `${note && `\n${note}\n`}\nExamples:\n${lines.join("\n")}`);
+}
+
+export function rollIdsNote(rollsOf: (rules: Rulebook) => RollSides): string {
+  return `Roll ids: ${[...rollsOf(RULEBOOK).keys()].join(", ")}.`;
 }
 
 export const seedFlag = (): Option => flag("--seed <text>", "the same seed gives the same dice");

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { RIVER_RAINS, SEASONS } from "../../tables/fording.js";
-import { parseCrosser, pickCrossers } from "../input/typed-crossers.js";
+import { parseCrosser, pickCrossers, strayWarnings } from "../input/typed-crossers.js";
 import { loadParty } from "./files.js";
 import { addFlags, addTableFlags, choiceFlag, flag, splitFlags, withExamples } from "./flags.js";
 import { play } from "./play.js";
@@ -10,6 +10,7 @@ const NOTE = `A crosser is NAME[:REFLEX][,KEY=VALUE|WORD]...
   keys    luck, stamina, fortitude (modifiers, not scores), hp,
           riders=Ada+Pip, gear=rope+lamp
   words   small, large, wagon, no-wagon
+A wagon and its riders go with one animal; any other animal crosses alone.
 With a party file everyone crosses, or only those whom you name.
 
 Roll ids: NAME for the save, then NAME.event, .miles, .damage, .drown, .pounds,
@@ -38,6 +39,7 @@ export function addFord(command: Command): void {
     const [flags, fields] = splitFlags(all);
     const typed = names.map(parseCrosser);
     const { crossers: party } = await loadParty(flags);
+    if (party.length === 0) warn(typed.flatMap(strayWarnings));
     if (flags.party && party.length + typed.length === 0) {
       warn([`${flags.party} lists nobody under "party", so one traveller at +0 crosses`]);
     }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import { FORECAST_DEFAULTS } from "../input/requests.js";
+import { forecastRolls } from "../input/roll-sides.js";
 import { loadParty } from "./files.js";
-import { addFlags, addTableFlags, flag, splitFlags, withExamples } from "./flags.js";
+import { addFlags, addTableFlags, flag, rollIdsNote, splitFlags, withExamples } from "./flags.js";
 import { edgeFlags, skillFlags, weatherFlag } from "./navigator-flags.js";
 import { play } from "./play.js";
 
@@ -20,7 +21,7 @@ export function addForecast(command: Command): void {
       "forecast --weather fog --roll 17 --player",
       "forecast --voyage gull.json",
     ],
-    "Roll ids: forecast, weather, days, bearing.",
+    rollIdsNote(forecastRolls),
   );
   command.action(async (all) => {
     const [flags, { voyage, ...fields }] = splitFlags(all);

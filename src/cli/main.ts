@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { FieldError, ShoalError } from "../errors.js";
-import { tidyArguments } from "./argv.js";
+import { refuseGuess, tidyArguments } from "./argv.js";
 import { addCompletion } from "./completion.js";
 import { flagName } from "./flags.js";
 import { buildProgram } from "./program.js";
@@ -9,6 +9,7 @@ import { BAD_INPUT, complain, FAILURE } from "./terminal.js";
 export async function main(typed: string[]): Promise<void> {
   try {
     const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
+    refuseGuess(args);
     const program = buildProgram(args[0]);
     await addCompletion(program, args);
     await program.parseAsync(args, { from: "user" });

@@ -2,13 +2,14 @@ import { trialSeed } from "../dice/seed.js";
 import { read } from "../input/schema.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { jsonLine, trialJson } from "../output/safe.js";
+import { jsonLine, trialJson } from "../output/json.js";
 import { shown, trialLine } from "../output/scene.js";
 import { summaryText } from "../output/summary.js";
 import type { Prepared } from "../scenes/play.js";
 import type { Result } from "../scenes/scenes.js";
 import type { TableFlags } from "./flags.js";
-import { print, printsToTerminal, warn, withProgress } from "./terminal.js";
+import { withProgress } from "./progress.js";
+import { print, printsToTerminal, warn } from "./terminal.js";
 
 /** Small enough to die young in memory, large enough to make writing cheap. */
 const CHARACTERS_A_WRITE = 32_000;
@@ -26,7 +27,7 @@ export async function playMany(scene: Prepared, flags: TableFlags): Promise<void
     let text = "";
     for (let trial = 1; trial <= count; trial++) {
       const result = scene.roll(trialSeed(scene.seed, trial));
-      warn(result.warnings);
+      if (result.warnings.length > 0) warn(shown(result, flags.player === true).warnings);
       text += format(trial, result);
       if (text.length < CHARACTERS_A_WRITE && trial < count) continue;
       await print(text);
@@ -59,8 +60,8 @@ async function summarise(
   { json, csv, player = false }: TableFlags,
 ): Promise<void> {
   const tallies = await withProgress((report) => scene.tally(count, report));
-  warn(tallies.warnings);
   const summary = shown(tallies, player);
+  warn(summary.warnings);
   if (!csv) return print(json ? jsonLine(summary) : summaryText(summary, scene.rules));
   const { csvText, summaryRows } = await import("../output/csv.js");
   const rows = summaryRows(summary);

@@ -1,8 +1,8 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { freshSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
+import { jsonLine } from "../output/json.js";
 import { oddsText } from "../output/odds.js";
-import { jsonLine } from "../output/safe.js";
 import { sceneText, shown } from "../output/scene.js";
 import { type Prepared, prepare } from "../scenes/play.js";
 import type { Command, OddsResult } from "../scenes/scenes.js";
@@ -15,6 +15,7 @@ import { facesFromTable } from "./typed-faces.js";
 export async function play(command: Command, fields: object, flags: TableFlags): Promise<void> {
   const request = { ...fields, seed: flags.seed ?? freshSeed(), rules: await loadRules(flags) };
   const prepared = (roll: object): Prepared => prepare(command, { ...request, roll });
+  if (flags.ask) warn(prepared({}).doubts);
   const scene = prepared(await facesFromTable(flags, (roll) => [prepared(roll).roll()]));
 
   if (flags.count !== undefined) return (await import("./many.js")).playMany(scene, flags);
@@ -24,7 +25,7 @@ export async function play(command: Command, fields: object, flags: TableFlags):
 
   const result = scene.roll();
   const player = flags.player === true;
-  warn(result.warnings);
+  warn(shown(result, player).warnings);
   if (flags.csv) return (await import("./many.js")).printCsv([result], player);
   return print(
     flags.json ? jsonLine(shown(result, player)) : sceneText(result, scene.rules, player),
@@ -36,6 +37,6 @@ export function printOdds(
   rules: Rulebook,
   { json, player = false }: TableFlags,
 ): Promise<void> {
-  warn(odds.warnings);
+  warn(shown(odds, player).warnings);
   return print(json ? jsonLine(shown(odds, player)) : oddsText(odds, rules));
 }

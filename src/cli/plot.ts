@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { SAILS, WATERS } from "../../tables/navigation.js";
 import { ShoalError } from "../errors.js";
+import { plotRolls } from "../input/roll-sides.js";
 import { loadParty } from "./files.js";
 import {
   addFlags,
@@ -8,6 +9,7 @@ import {
   choiceFlag,
   flag,
   negatable,
+  rollIdsNote,
   splitFlags,
   withExamples,
 } from "./flags.js";
@@ -42,7 +44,7 @@ export function addPlot(command: Command): void {
       "plot --waters uncharted --weather gale --wis 3 --prof 2 --roll plot=17,4",
       "plot --voyage gull.json --days 14 --ask",
     ],
-    "Roll ids: plot, ship, damage, seasick, drift, blown, hexes, recheck, stars.",
+    rollIdsNote(plotRolls),
   );
   command.action(async (all) => {
     const [flags, { voyage, ...fields }] = splitFlags(all);

@@ -37,6 +37,7 @@ export function buildProgram(only?: string): Command {
     })
     .configureOutput({
       writeOut: print,
+      writeErr: (text) => console.error("%s", text.trimEnd()),
       outputError: (message, write) => {
         const lines = message
           .replace(/^error:/, "shoal:")

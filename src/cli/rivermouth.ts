@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { LIGHTS, SEA_RAINS, TIDES, WAITS, WAVES } from "../../tables/river-mouth.js";
+import { riverMouthRolls } from "../input/roll-sides.js";
 import { loadParty } from "./files.js";
 import {
   addFlags,
@@ -8,6 +9,7 @@ import {
   flag,
   negatable,
   repeatable,
+  rollIdsNote,
   splitFlags,
   withExamples,
 } from "./flags.js";
@@ -36,7 +38,7 @@ export function addRiverMouth(command: Command): void {
       "rivermouth --tide low --light night --bonus 12 --scout",
       "rivermouth --tide 2.5 --waves 3ft --bonus 9 --spotter 4 --roll helm=14",
     ],
-    "Roll ids: helm, tide, waves, light, swell, spotter, recover, hours, repair.",
+    rollIdsNote(riverMouthRolls),
   );
   command.action(async (all) => {
     const [flags, fields] = splitFlags(all);

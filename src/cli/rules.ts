@@ -2,7 +2,7 @@ import { Argument, type Command } from "commander";
 import { FieldError, ShoalError } from "../errors.js";
 import { rulebookWith } from "../input/house-rules.js";
 import { toChoice } from "../input/values.js";
-import { jsonLine } from "../output/safe.js";
+import { jsonLine } from "../output/json.js";
 import { TOPICS, type Topic } from "../output/topics.js";
 import { houseRuleNames } from "../scenes/house-rules.js";
 import { loadRules } from "./files.js";

@@ -1,6 +1,5 @@
 import { fstatSync, writeSync } from "node:fs";
 import { useColour } from "../output/paint.js";
-import { grouped } from "../output/phrases.js";
 import { printable } from "../output/safe.js";
 
 /** Exit statuses. */
@@ -60,28 +59,4 @@ export function chooseColour(allowed: boolean): void {
   const { NO_COLOR, FORCE_COLOR = "0", TERM } = process.env;
   const wanted = !["0", "false"].includes(FORCE_COLOR) || (printsToTerminal() && TERM !== "dumb");
   useColour(allowed && !NO_COLOR && wanted);
-}
-
-const MILLISECONDS_BETWEEN_UPDATES = 500;
-const CLEAR_LINE = "\r\x1b[K";
-
-/** Runs a long job, with a count on stderr while it lasts if a person is there to see it. */
-export async function withProgress<Value>(
-  job: (report: (done: number, total: number) => void) => Value | Promise<Value>,
-  wanted = true,
-): Promise<Value> {
-  if (!wanted || !process.stderr.isTTY) return job(() => {});
-  const started = Date.now();
-  let updated = started;
-  try {
-    return await job((done, total) => {
-      if (Date.now() - updated < MILLISECONDS_BETWEEN_UPDATES) return;
-      updated = Date.now();
-      process.stderr.write(
-        `${CLEAR_LINE}${grouped(done)} of ${grouped(total)} (${Math.floor((100 * done) / total)}%)`,
-      );
-    });
-  } finally {
-    if (updated > started) process.stderr.write(CLEAR_LINE);
-  }
 }

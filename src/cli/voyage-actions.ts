@@ -1,6 +1,6 @@
 import { parse } from "node:path";
+import { jsonLine } from "../output/json.js";
 import { logText } from "../output/log.js";
-import { jsonLine } from "../output/safe.js";
 import { shown } from "../output/scene.js";
 import { simulationText } from "../output/simulation.js";
 import {
@@ -16,7 +16,8 @@ import { newVoyage, type VoyageOptions } from "../voyage/start.js";
 import { voyageStatus } from "../voyage/status.js";
 import { underway, undoVoyage, type Voyage } from "../voyage/voyage.js";
 import { type FileFlags, loadParty, loadRules } from "./files.js";
-import { print, withProgress } from "./terminal.js";
+import { withProgress } from "./progress.js";
+import { print } from "./terminal.js";
 import { createVoyage, loadVoyage, updateVoyage } from "./voyage-store.js";
 
 interface Flags extends FileFlags {
@@ -34,7 +35,7 @@ function report(
   return print(
     json
       ? jsonLine(voyageStatus(voyage, { player }))
-      : text({ ship: underway(voyage), file, player }),
+      : text({ trip: underway(voyage), file, player }),
   );
 }
 
@@ -44,7 +45,13 @@ export async function start(file: string, flags: Flags): Promise<void> {
     navigator,
     ship: { con: shipCon, ...ship },
   } = await loadParty(flags);
-  const options = { ...navigator, ...ship, shipCon, ...fields, rules: await loadRules(flags) };
+  const options: object = {
+    ...navigator,
+    ...ship,
+    shipCon,
+    ...fields,
+    rules: await loadRules(flags),
+  };
   const voyage = newVoyage(options as VoyageOptions);
   await createVoyage(file, voyage);
   return report(voyage, file, flags, launchText);
@@ -74,6 +81,6 @@ export async function simulate(file: string, { json, ...options }: Flags): Promi
   const simulation = await withProgress((onProgress) =>
     simulateVoyage(voyage, { ...options, onProgress }),
   );
-  const closing = closingLines({ ship: underway(voyage), file, player: false });
+  const closing = closingLines({ trip: underway(voyage), file, player: false });
   return print(json ? jsonLine(simulation) : simulationText(simulation, closing));
 }

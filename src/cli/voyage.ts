@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { BEARINGS, SAILS } from "../../tables/navigation.js";
+import { BEARINGS, NAVIGATION, SAILS } from "../../tables/navigation.js";
 import {
   addFlags,
   choiceFlag,
@@ -30,7 +30,7 @@ export function addVoyage(voyage: Command): void {
 
   const start = subcommand("new", "start", "start a voyage in a new file");
   addFlags(start, "Voyage:", [
-    flag("--hexes <n>", "required: how far off the destination is"),
+    flag("--hexes <n>", `required: hexes to go, each ${NAVIGATION.hexMiles} miles or about a day`),
     watersFlag("required"),
     choiceFlag("--bearing <bearing>", "of the destination (n if left out)", BEARINGS),
     seedFlag(),

@@ -2,7 +2,7 @@ import { signed } from "./notation.js";
 
 export const D20_SIDES = 20;
 
-export type Mode = "normal" | "advantage" | "disadvantage";
+type Mode = "normal" | "advantage" | "disadvantage";
 
 export interface D20 {
   bonus: number;

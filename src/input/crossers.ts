@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { HIGHEST_ABILITY_MODIFIER } from "../../tables/fording.js";
 import { FieldError, type Path, quoted } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Crosser, Item } from "../rules/crossers.js";
@@ -110,4 +111,11 @@ export function assembleParty(entries: CrosserEntry[]): Crosser[] {
     riders: (entry.riders ?? []).map((name, nth) => seat(name, entry, [at, "riders", nth])),
     gear: entry.gear ?? [],
   }));
+}
+
+export function scoreWarnings(crosser: Crosser): string[] {
+  const doubt = `looks like a score, but is used as a modifier (those end at +${HIGHEST_ABILITY_MODIFIER})`;
+  return (["luck", "stamina"] as const)
+    .filter((ability) => crosser[ability] > HIGHEST_ABILITY_MODIFIER)
+    .map((ability) => `${ability} ${crosser[ability]} for ${quoted(crosser.name)} ${doubt}`);
 }

@@ -41,8 +41,8 @@ export function readDocument<Value>(
     return clean(contentOf(document, name));
   } catch (problem) {
     if (!(problem instanceof FieldError)) throw problem;
-    const place = at(offsetOf(document, problem.paths[0] ?? []));
-    throw new ShoalError(problem.code, `${place}: ${problem.naming(dotted)}`);
+    const { spelled, offset } = locate(document, problem.paths[0] ?? []);
+    throw new ShoalError(problem.code, `${at(offset)}: ${problem.naming(() => dotted(spelled))}`);
   }
 }
 
@@ -129,18 +129,19 @@ function refuseRepeatedKeys(document: Document, at: Place): void {
   });
 }
 
-/** Where the deepest part of a path that the file has begins. */
-function offsetOf(document: Document, path: Path): number | undefined {
+/** A path with its keys as the file spells them, and where the deepest part that it has begins. */
+function locate(document: Document, path: Path): { spelled: Path; offset?: number } {
   let node: unknown = document.contents;
   let offset: number | undefined;
-  for (const step of path) {
+  const spelled = path.map((step) => {
     const pair = isMap(node)
       ? node.items.find(({ key }) => foldWord(String(key)) === foldWord(String(step)))
       : undefined;
     const marker = isSeq(node) ? node.items[Number(step)] : pair?.key;
-    if (!isNode(marker)) continue;
+    if (!isNode(marker)) return step;
     offset = marker.range?.[0];
     node = pair ? pair.value : marker;
-  }
-  return offset;
+    return pair ? String(pair.key) : step;
+  });
+  return { spelled, offset };
 }

@@ -2,22 +2,22 @@ import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
 import { refuseUnplayable } from "./playable.js";
 import { isRecord, read, reading, type Schema } from "./schema.js";
-import { type HouseRules, houseRulesSchema, presetSettings, type Setting } from "./settings.js";
+import { houseRulesSchema, presetSettings, type Setting, type Settings } from "./settings.js";
 import { toRange } from "./values.js";
 
 /** House rules in their clean form, with only what differs from the defaults. */
-export const houseRules: Schema<HouseRules> = reading((input) => {
+export const houseRules: Schema<Settings> = reading((input) => {
   if (isRecord(input) && Object.keys(input).length === 0) return {};
   const changes = differences(read(houseRulesSchema(), input));
   refuseUnplayable(rulebookWith(changes), changes);
   return changes;
 });
 
-export function rulebookWith(changes: HouseRules): Rulebook {
+export function rulebookWith(changes: Settings): Rulebook {
   return overlay(RULEBOOK, changes) as Rulebook;
 }
 
-function overlay(part: Record<string, unknown>, changes: HouseRules): Record<string, unknown> {
+function overlay(part: Record<string, unknown>, changes: Settings): Record<string, unknown> {
   if (Object.keys(changes).length === 0) return part;
   const changed = { ...part };
   for (const [key, value] of Object.entries(changes)) {
@@ -28,10 +28,7 @@ function overlay(part: Record<string, unknown>, changes: HouseRules): Record<str
 }
 
 /** The settings that are not the defaults. Whatever the defaults have no place for is kept. */
-export function differences(
-  settings: HouseRules,
-  presets: HouseRules = presetSettings(),
-): HouseRules {
+export function differences(settings: Settings, presets: Settings = presetSettings()): Settings {
   const changed = Object.entries(settings).flatMap(([key, value]) => {
     const preset = presets[key];
     if (isRecord(value) && isRecord(preset)) {
@@ -49,11 +46,11 @@ function isEmptyList(value: unknown): boolean {
 
 /** The settings that pass a test, without the branches that this leaves empty. */
 export function pruned(
-  settings: HouseRules,
+  settings: Settings,
   keep: (path: Path, value: Setting) => boolean,
   above: Path = [],
-): HouseRules {
-  const kept: HouseRules = {};
+): Settings {
+  const kept: Settings = {};
   for (const [key, value] of Object.entries(settings)) {
     if (isBranch(value)) {
       const branch = pruned(value, keep, [...above, key]);
@@ -63,12 +60,12 @@ export function pruned(
   return kept;
 }
 
-export function pathsIn(settings: HouseRules): string[][] {
+export function pathsIn(settings: Settings): string[][] {
   return Object.entries(settings).flatMap(([key, value]) =>
     isBranch(value) ? pathsIn(value).map((path) => [key, ...path]) : [[key]],
   );
 }
 
-export function isBranch(value: Setting | HouseRules): value is HouseRules {
+export function isBranch(value: Setting | Settings): value is Settings {
   return isRecord(value);
 }

@@ -7,12 +7,12 @@ import type { Path } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { eventsIn } from "../rules/ford.js";
 import { isRecord, refuse } from "./schema.js";
-import type { HouseRules } from "./settings.js";
+import type { Settings } from "./settings.js";
 
 type Part = Record<string, unknown>;
 
 /** Refuses house rules that are each in order, but cannot be played together. */
-export function refuseUnplayable(rules: Rulebook, changes: HouseRules): void {
+export function refuseUnplayable(rules: Rulebook, changes: Settings): void {
   refuseBrokenTables(rules, RULEBOOK, changes, []);
 
   const { tide, waves } = rules.rivermouth;

@@ -63,7 +63,8 @@ export function fields<const Entries extends v.ObjectEntries>(
       const key = Object.hasOwn(entries, typed) ? typed : known.get(foldWord(typed));
       if (key === undefined) {
         const keys = Object.keys(entries).map(kebabCase);
-        refuse(`unknown key. ${advice(typed, keys)}`, "unknown-key", [typed]);
+        const fix = typed.includes(":") ? "Put a space after the colon." : advice(typed, keys);
+        refuse(`unknown key. ${fix}`, "unknown-key", [typed]);
       }
       if (TEXT_KEYS.includes(key) ? value == null : isAbsent(value)) continue;
       if (key in clean) refuse("this key is given twice; keep one", "conflict", [typed]);
@@ -78,6 +79,11 @@ export function fields<const Entries extends v.ObjectEntries>(
 /** A list, or a single value in place of a list of one. */
 export function listOf<Item>(item: Schema<Item>, most: number, what: string): Schema<Item[]> {
   const asList = reading((input): unknown => {
+    if (typeof input === "string" && input.includes(",")) {
+      refuse(
+        `${quoted(input)} could be one or several; write a list in brackets, as in [one, two]`,
+      );
+    }
     const list = Array.isArray(input)
       ? input.filter((each) => each != null && each !== "")
       : [input];

@@ -1,4 +1,4 @@
-import { RULEBOOK } from "../../tables/rulebook.js";
+import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import { SWITCHES } from "../../tables/rulings.js";
 import type { Range } from "../../tables/shapes.js";
 import { rangeText } from "../dice/look-up.js";
@@ -22,20 +22,37 @@ import {
 export type Setting = string | number | boolean | string[];
 
 /** Settings under the rulebook's own keys, with dice and ranges as text. */
-export interface HouseRules {
-  [key: string]: Setting | HouseRules;
+export interface Settings {
+  [key: string]: Setting | Settings;
 }
 
 /** Words in the tables, which house rules do not change. */
-const PROSE = ["text", "sight", "ruling"];
+const PROSE = ["text", "sight", "ruling"] as const;
+
+/** Settings as a program writes them, with their keys checked. */
+export type HouseRules = Changes<Rulebook>;
+
+type Changes<Part> = {
+  [Key in Exclude<keyof Part, (typeof PROSE)[number]>]?: Key extends "roll"
+    ? string | number
+    : Change<Part[Key]>;
+};
+
+type Change<Value> = Value extends string[]
+  ? readonly string[]
+  : Value extends object
+    ? Changes<Value>
+    : string extends Value
+      ? string | number
+      : Value;
 
 /** Every setting of a part of a rulebook, as a house-rules file would give it. */
-export function settingsOf(part: object): HouseRules {
+export function settingsOf(part: object): Settings {
   const settings = Object.entries(part)
-    .filter(([key]) => !PROSE.includes(key))
+    .filter(([key]) => !PROSE.some((prose) => prose === key))
     .map(([key, value]) => {
       if (key === "roll") return [key, rangeText(value as Range | null)];
-      return [key, isRecord(value) ? settingsOf(value) : value];
+      return [key, isRecord(value) ? settingsOf(value) : Array.isArray(value) ? [...value] : value];
     });
   return Object.fromEntries(settings);
 }
@@ -70,7 +87,7 @@ const COUNTS: Record<string, Schema<number>> = {
 };
 
 /** What a setting takes follows from its default and its key. */
-function schemaFor(key: string, preset: Setting | HouseRules, parent: string): Schema<unknown> {
+function schemaFor(key: string, preset: Setting | Settings, parent: string): Schema<unknown> {
   if (Array.isArray(preset)) return listOf(text, LIMITS.sides, "entries");
   if (typeof preset === "object") return branchSchema(preset, key);
   if (typeof preset === "boolean") return yesNo;
@@ -81,25 +98,25 @@ function schemaFor(key: string, preset: Setting | HouseRules, parent: string): S
   return key === "days" ? duration : dice;
 }
 
-function branchSchema(presets: HouseRules, name: string): Schema<HouseRules> {
+function branchSchema(presets: Settings, name: string): Schema<Settings> {
   const entries = Object.entries(presets).map(([key, preset]) => [
     key,
     schemaFor(key, preset, name),
   ]);
-  return fields(optional(Object.fromEntries(entries))) as Schema<HouseRules>;
+  return fields(optional(Object.fromEntries(entries))) as Schema<Settings>;
 }
 
-let presets: HouseRules | undefined;
-let schema: Schema<HouseRules> | undefined;
+let presets: Settings | undefined;
+let schema: Schema<Settings> | undefined;
 
 // Both are made on first use, since most commands have no house rules.
 
-export function presetSettings(): HouseRules {
+export function presetSettings(): Settings {
   presets ??= settingsOf(RULEBOOK);
   return presets;
 }
 
-export function houseRulesSchema(): Schema<HouseRules> {
+export function houseRulesSchema(): Schema<Settings> {
   schema ??= branchSchema(presetSettings(), "");
   return schema;
 }

@@ -4,7 +4,7 @@ import type { Faces } from "../dice/given.js";
 import { type RollSides, readFaces } from "./faces.js";
 import { houseRules, rulebookWith } from "./house-rules.js";
 import { optional, read, reading } from "./schema.js";
-import type { HouseRules } from "./settings.js";
+import type { HouseRules, Settings } from "./settings.js";
 import { text } from "./values.js";
 
 /** A request, read and checked, with the rules and dice that it is to be played with. */
@@ -12,7 +12,7 @@ export interface Setup<Request> {
   request: Request;
   seed: string | null;
   roll: Faces;
-  houseRules: HouseRules;
+  houseRules: Settings;
   rules: Rulebook;
 }
 
@@ -34,7 +34,7 @@ export const TABLE_FIELDS = { ...DICE_FIELDS, ...optional({ rules: houseRules })
 interface TableFields {
   seed?: string;
   roll?: unknown;
-  rules?: HouseRules;
+  rules?: Settings;
 }
 
 /** Completes fields that have been read: defaults and dice can depend on the house rules. */

@@ -8,6 +8,17 @@ import { advice, foldName, foldWord } from "./words.js";
 const LIST_KEYS = ["riders", "gear"];
 const WORDS = [...SIZES, "wagon", "no-wagon"];
 
+/** What a missing colon or a stray space leaves: "Ada+2", "+1", "luck=1". */
+const STRAY = /^(\w[^:]*\+\d+|[+-]\d+|\w+=[^:]*)$/;
+
+/** Such a name is allowed, but is more likely a slip. */
+export function strayWarnings({ name, reflex }: CrosserEntry): string[] {
+  if (reflex !== undefined || !(STRAY.test(name) || WORDS.includes(name))) return [];
+  return [
+    `${quoted(name)} crosses as a name, at +0. If that is a slip, write each crosser as one word: Ada:+2,small`,
+  ];
+}
+
 /** Reads `NAME[:REFLEX][,KEY=VALUE|WORD]...`. */
 export function parseCrosser(typed: string): CrosserEntry {
   const [head = "", ...parts] = typed.split(",");
@@ -38,7 +49,10 @@ function parsePart(part: string): [key: string, value: unknown] {
   }
   const word = WORDS.find((each) => foldWord(each) === foldWord(part));
   if (word === undefined) {
-    refuse(`${quoted(part)} is not known. ${advice(part, [...WORDS, "KEY=VALUE"])}`, "unknown-key");
+    refuse(
+      `${quoted(part)} is not known. ${advice(part, [...WORDS, "KEY=VALUE"])} Join a list with +.`,
+      "unknown-key",
+    );
   }
   return word.endsWith("wagon") ? ["wagon", word === "wagon"] : ["size", word];
 }

@@ -26,7 +26,7 @@ import {
 } from "./chance.js";
 import type { Enumerator } from "./enumerate.js";
 
-export interface MemberChances {
+interface MemberChances {
   name: string;
   /** `down` is left out where hit points are not known. */
   odds: { down?: Exact };
@@ -46,6 +46,13 @@ export interface FordChances {
   rulings: RulingId[];
 }
 
+/** What is asked of a whole party: whether every crossing, or some crossing, passes a test. */
+export const PARTY_QUESTIONS = {
+  allSafe: { of: "every", each: (outcome: FordOutcome) => outcome === "safe" },
+  anySinkhole: { of: "some", each: (outcome: FordOutcome) => outcome === "sinkhole" },
+  anyEncounter: { of: "some", each: isEncounter },
+} as const;
+
 /**
  * Crossings touch each other only through "has an encounter come yet", so the party is folded
  * one crossing at a time, and the cost grows with its size and not with its combinations.
@@ -54,7 +61,7 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   const events = eventsIn(request.season);
   const damageOf = damageTable(request, rules, exact);
   const rulings = new Set<RulingId>();
-  let [allSafe, noSinkhole, noEncounter] = [CERTAIN, CERTAIN, CERTAIN];
+  let [everyoneSafe, noSinkhole, noEncounter] = [CERTAIN, CERTAIN, CERTAIN];
 
   const crossings = groupsOf(request.crossers).map((group): CrossingChances => {
     const attempts = exact.outcomes((dice) => attempt(group, request, rules, dice));
@@ -77,15 +84,16 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
       ),
     );
 
-    const meetsNothing = chanceOf((outcome) => !isEncounter(outcome));
+    const meetsNothing = CERTAIN.sub(chanceOf(PARTY_QUESTIONS.anyEncounter.each));
     for (const ruling of rulingsIn(attempts)) rulings.add(ruling);
     if (!noEncounter.equals(CERTAIN) && !meetsNothing.equals(CERTAIN))
       rulings.add("repeat-encounters");
     if (odds.ice) rulings.add("ice-rounds");
     if (members.some((member) => member.odds.down?.value)) rulings.add("down");
 
-    allSafe = allSafe.mul(chanceOf((outcome) => outcome === "safe"));
-    noSinkhole = noSinkhole.mul(chanceOf((outcome) => outcome !== "sinkhole"));
+    const { allSafe, anySinkhole } = PARTY_QUESTIONS;
+    everyoneSafe = everyoneSafe.mul(chanceOf(allSafe.each));
+    noSinkhole = noSinkhole.mul(CERTAIN.sub(chanceOf(anySinkhole.each)));
     noEncounter = noEncounter.mul(meetsNothing);
     return { name: group[0].name, odds, members };
   });
@@ -93,7 +101,7 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   return {
     dc: fordDc(request, rules.ford),
     odds: {
-      allSafe: exactly(allSafe),
+      allSafe: exactly(everyoneSafe),
       anySinkhole: exactly(CERTAIN.sub(noSinkhole)),
       anyEncounter: exactly(CERTAIN.sub(noEncounter)),
     },

@@ -16,7 +16,7 @@ export interface RiverMouthChoice {
   /** Null while conditions are left to the dice. */
   dc: number | null;
   dcRange: [lowest: number, highest: number];
-  odds: { crossed: Exact; tippedOrWrecked: Exact };
+  odds: { crossed: Exact; grounded: Exact; tippedOrWrecked: Exact };
   /** Null for coming by day, which the rules give no length. */
   means: { hoursWaited: Exact | null };
 }
@@ -96,7 +96,11 @@ function weigh(
     id,
     dc: lowest === highest ? lowest : null,
     dcRange: [lowest, highest],
-    odds: { crossed: chanceOf(["crossed"]), tippedOrWrecked: chanceOf(DISASTERS) },
+    odds: {
+      crossed: chanceOf(["crossed"]),
+      grounded: chanceOf(["grounded"]),
+      tippedOrWrecked: chanceOf(DISASTERS),
+    },
     means: { hoursWaited: id === "by-day" ? null : exactly(hours) },
   };
 }

@@ -4,7 +4,7 @@ import type { Result } from "../scenes/scenes.js";
 import type { Summary, Tallied } from "../scenes/tally.js";
 import { printable } from "./safe.js";
 
-export type CsvRow = Record<string, string | number | boolean | null | undefined>;
+type CsvRow = Record<string, string | number | boolean | null | undefined>;
 
 const LIST_SEPARATOR = "; ";
 

@@ -5,7 +5,7 @@ import { paint } from "./paint.js";
 import { filled } from "./phrases.js";
 import { printable } from "./safe.js";
 
-export interface Footed {
+interface Footed {
   rulings: RulingId[];
   houseRules: string[];
   seed: string | null;

@@ -106,7 +106,7 @@ function whatHappens({ crossing, rules, rollsOf }: Telling): string {
         rollsOf(crossing.name, "pounds")[0],
         ` x ${rules.ford.events.sinking.times}`,
       );
-      return `drop ${crossing.dropPounds} lb of gear${pounds} or start to drown`;
+      return `drop ${crossing.dropPounds} lb of gear${pounds}\nor start to drown`;
     }
     case "rocks":
       return damage;

@@ -5,14 +5,14 @@ import type { Voyage } from "../voyage/voyage.js";
 import { frontText, runsOf } from "./forecast.js";
 import { page, wrapped } from "./layout.js";
 import { capitalised, compass, counted, hexes, some, words } from "./phrases.js";
-import { astray, damageText } from "./plot.js";
+import { astray, damageText, endingOf } from "./plot.js";
 import { markdownText } from "./safe.js";
 import { shown } from "./scene.js";
 
 /** The ship's log in Markdown, for campaign notes. */
 export function logText(voyage: Voyage, title: string, player: boolean): string {
   const { seed, day, state, lost, hull, sails, believed, gm } = voyageStatus(voyage, { player });
-  const plan = `Bound ${hexes(voyage.hexes)} ${compass(voyage.bearing)}, from ${voyage.waters} waters.`;
+  const plan = `Bound ${hexes(voyage.hexes)} ${compass(voyage.bearing)}, starting in ${voyage.waters} waters.`;
   const entries = voyage.entries.flatMap(({ result }) =>
     wrapped(
       result.command === "plot"
@@ -40,13 +40,15 @@ const OUTCOME_WORDS = {
   "on-course": "On course.",
   found: "Lost, then found by the stars.",
   lost: "Lost.",
+  arrived: "Landfall.",
+  sunk: "She went down.",
 };
 
 function dayEntry(day: Shown<PlotResult>): string {
   const [hidden, damage] = [astray(day), damageText(day)];
   return some(
     `**Day ${day.day}**, ${words(day.weather)}: ${counted(day.miles, "mile")}.`,
-    day.state === "arrived" ? "Landfall." : OUTCOME_WORDS[day.outcome],
+    OUTCOME_WORDS[endingOf(day)],
     day.seasick && "The navigator was seasick.",
     damage && `Took ${damage}.`,
     hidden && `*GM: ${hidden}.*`,

@@ -1,9 +1,8 @@
-import { DAY_OUTCOMES } from "../../tables/navigation.js";
+import { DAY_OUTCOMES, type DayOutcome } from "../../tables/navigation.js";
 import type { Rulebook } from "../../tables/rulebook.js";
-import { STARLESS } from "../../tables/weather.js";
 import type { Roll } from "../dice/dice.js";
 import type { Aid } from "../rules/navigator.js";
-import type { PlotRequest } from "../rules/plot.js";
+import { type PlotRequest, starsShow } from "../rules/plot.js";
 import { paceOf } from "../rules/ship.js";
 import type { Shown } from "../scenes/player-view.js";
 import type { PlotResult } from "../scenes/scenes.js";
@@ -22,11 +21,12 @@ export function plotText(
   rules: Rulebook,
   closing: string[] = [],
 ): string {
-  const starless = !request.stars || STARLESS.includes(result.weather);
   const hidden =
-    result.outcome === "lost" && starless && `No stars tonight.${star(result, "stars")}`;
-  const outcome = result.state === "arrived" ? "arrived" : result.outcome;
-  const meaning = outcome === "arrived" ? "Land ahead." : DAY_OUTCOMES[outcome];
+    endingOf(result) === "lost" &&
+    !starsShow(request) &&
+    `No stars tonight.${star(result, "stars")}`;
+  const outcome = endingOf(result);
+  const meaning = { ...DAY_OUTCOMES, arrived: "Land ahead.", sunk: "The hull gives way." }[outcome];
   const offCourse = astray(result);
   const ending = [
     ...wrapped(some(meaning, hidden).join(" "), `${shout(outcome)}  `),
@@ -49,13 +49,18 @@ export function plotText(
   );
 }
 
+/** The end of a voyage is bigger news than how its last day was navigated. */
+export function endingOf({ state, outcome }: Report): DayOutcome | "arrived" | "sunk" {
+  return state === "arrived" || state === "sunk" ? state : outcome;
+}
+
 export function plotHeading(
   { dc, day }: { dc: number; day?: number | null },
   { weather, waters, map, lost }: PlotRequest,
   rules: Rulebook,
 ): string[] {
   const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}: `;
-  const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; lost since yesterday" : ""}`;
+  const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; the day starts lost" : ""}`;
   return [
     ...wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
     ...(weather === "typhoon" ? [] : wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`)),

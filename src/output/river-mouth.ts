@@ -153,13 +153,14 @@ export function choicesTable(choices: RiverMouthChoice[]): string[] {
     CHOICE_LABELS[id][0],
     String(dc ?? dcRange.join("-")),
     percent(odds.crossed),
+    percent(odds.grounded),
     percent(odds.tippedOrWrecked),
     means.hoursWaited === null ? "until daylight" : meanWait(means.hoursWaited.value),
   ]);
-  const heads = ["Choice", "DC", "Cross", "Tip or wreck", "Mean wait"].map((head) =>
-    paint.bold(head),
+  const heads = ["Each choice alone", "DC", "Cross", "Aground", "Tip or wreck", "Mean wait"].map(
+    (head) => paint.bold(head),
   );
-  return columns([heads, ...rows], [1, 2, 3]);
+  return columns([heads, ...rows], [1, 2, 3, 4]);
 }
 
 function meanWait(hours: number): string {

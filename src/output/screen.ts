@@ -1,12 +1,13 @@
 import { FORD_EVENTS, SEASONS, TROUBLES } from "../../tables/fording.js";
 import { NAVIGATORS_TOOLS, WATERS } from "../../tables/navigation.js";
-import { FAILURES, LIGHTS, PASSAGES, TIDES, WAVES } from "../../tables/river-mouth.js";
+import { LIGHTS, PASSAGES, TIDES, WAVES } from "../../tables/river-mouth.js";
 import { CREDITS, type Rulebook } from "../../tables/rulebook.js";
 import { RULINGS, type RulingId, SWITCH_WORDS, SWITCHES } from "../../tables/rulings.js";
 import { type Row, rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
 import { signed } from "../dice/notation.js";
+import { failureAt } from "../rules/river-mouth.js";
 import { effectOf } from "./forecast.js";
 import { columns, page, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
@@ -50,7 +51,8 @@ function table(heads: string[], rows: string[][]): string[] {
 
 const range = ({ roll }: Row): string => rangeText(roll);
 
-function riverMouthBlocks({ rivermouth: mouth, rulings }: Rulebook): string[][] {
+function riverMouthBlocks(rules: Rulebook): string[][] {
+  const mouth = rules.rivermouth;
   const { tide, waves, light, rain, spotter, wait } = mouth;
   const heights = {
     high: `${tide.high.fromFeet} ft and up`,
@@ -63,7 +65,7 @@ function riverMouthBlocks({ rivermouth: mouth, rulings }: Rulebook): string[][] 
   const failures = TIDES.map((level) => [
     `${level} tide`,
     ...WAVES.map((sea) => {
-      const { result = rulings["low-tide-swell"], ruling } = FAILURES[level][sea];
+      const { result, ruling } = failureAt(level, sea, rules);
       return result + (ruling ? "*" : "");
     }),
   ]);
@@ -207,7 +209,7 @@ function navigationBlocks(rules: Rulebook): string[][] {
   ];
 }
 
-export interface RulingEntry {
+interface RulingEntry {
   id: RulingId;
   why: string;
   text: string;

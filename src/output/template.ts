@@ -1,7 +1,7 @@
 import { CREDITS, RULEBOOK } from "../../tables/rulebook.js";
 import { RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
 import { isBranch } from "../input/house-rules.js";
-import { type HouseRules, presetSettings } from "../input/settings.js";
+import { presetSettings, type Settings } from "../input/settings.js";
 import { kebabCase, listed } from "../input/words.js";
 import { page, SCREEN, wrapped } from "./layout.js";
 import { filled } from "./phrases.js";
@@ -27,7 +27,7 @@ function comment(text: string | undefined, indent: string): string[] {
   return wrapped(text, lead).map((line) => (lead + line.slice(lead.length)).trimEnd());
 }
 
-function linesFor(key: string, value: HouseRules[string], part: unknown, indent: string): string[] {
+function linesFor(key: string, value: Settings[string], part: unknown, indent: string): string[] {
   const head = `${indent}${kebabCase(key)}:`;
   const above = comment(remarkOn(key, part, indent === ""), indent);
   const oneLine = `${head} ${inline(value)}`;
@@ -38,7 +38,7 @@ function linesFor(key: string, value: HouseRules[string], part: unknown, indent:
   return [...above, head, ...below];
 }
 
-function inline(value: HouseRules[string]): string {
+function inline(value: Settings[string]): string {
   if (!isBranch(value)) return Array.isArray(value) ? `[${value.join(", ")}]` : String(value);
   const pairs = Object.entries(value).map(
     ([key, setting]) => `${kebabCase(key)}: ${inline(setting)}`,

@@ -11,12 +11,12 @@ import { footer } from "./footer.js";
 import { columns, page, wrapped } from "./layout.js";
 import { paint, shout } from "./paint.js";
 import { compass, counted, hexes, some, words } from "./phrases.js";
-import { astray, damageText } from "./plot.js";
+import { astray, damageText, endingOf } from "./plot.js";
 import { shellWord } from "./safe.js";
 
 /** A voyage as one command leaves it, and who is looking. */
 export interface VoyageView {
-  ship: Underway;
+  trip: Underway;
   file: string;
   player: boolean;
 }
@@ -26,7 +26,7 @@ export function closingLines(view: VoyageView): string[] {
   return [...standingLines(view), ...nextLines(view)];
 }
 
-function standingLines({ ship: { voyage, standing, destination }, player }: VoyageView): string[] {
+function standingLines({ trip: { voyage, standing, destination }, player }: VoyageView): string[] {
   const { day, state, lost, hull, sails, believed, place, spell } = standing;
   const condition = `hull ${hull}/${voyage.ship.hull}, sails ${sails}/${voyage.ship.sailHp}${sails === 0 ? " (rowing)" : ""}`;
   if (state !== "sailing") return wrapped(`${shout(state)} on day ${day}; ${condition}.`);
@@ -47,7 +47,7 @@ function standingLines({ ship: { voyage, standing, destination }, player }: Voya
   ];
 }
 
-function nextLines({ ship: { voyage, standing }, file, player }: VoyageView): string[] {
+function nextLines({ trip: { voyage, standing }, file, player }: VoyageView): string[] {
   const name = shellWord(file);
   const forecastMade = voyage.entries.at(-1)?.result.command === "forecast";
   const galeAhead = !player && (standing.setWeather ?? standing.spell.weather) === "gale";
@@ -64,7 +64,7 @@ function nextLines({ ship: { voyage, standing }, file, player }: VoyageView): st
   ];
 }
 
-function particulars({ ship: { voyage, standing } }: VoyageView): string[] {
+function particulars({ trip: { voyage, standing } }: VoyageView): string[] {
   const { wis, prof, con, ...traits } = voyage.navigator;
   const has = Object.entries(traits).flatMap(([trait, on]) => (on ? trait : []));
   return columns([
@@ -83,8 +83,8 @@ function particulars({ ship: { voyage, standing } }: VoyageView): string[] {
 }
 
 export function launchText(view: VoyageView): string {
-  const { voyage, rules } = view.ship;
-  const houseRules = houseRuleNames(view.ship.houseRules);
+  const { voyage, rules } = view.trip;
+  const houseRules = houseRuleNames(view.trip.houseRules);
   const usual: Record<string, unknown> = rules.navigation.ship;
   const ours = Object.entries(voyage.ship).some(([figure, value]) => usual[figure] === value);
   const lines = particulars(view);
@@ -98,9 +98,9 @@ export function launchText(view: VoyageView): string {
 }
 
 export function statusText(view: VoyageView): string {
-  const { voyage, rules } = view.ship;
+  const { voyage, rules } = view.trip;
   const seed = view.player ? null : voyage.seed;
-  const chart = [paint.bold("Track*"), ...trackChart(view.ship, view.player)];
+  const chart = [paint.bold("Track*"), ...trackChart(view.trip, view.player)];
   return page(
     particulars(view),
     chart,
@@ -110,7 +110,7 @@ export function statusText(view: VoyageView): string {
 }
 
 export function undoText(wasDay: boolean, view: VoyageView): string {
-  const what = `${wasDay ? "" : "the forecast for "}day ${view.ship.standing.day + 1}`;
+  const what = `${wasDay ? "" : "the forecast for "}day ${view.trip.standing.day + 1}`;
   return page([`Took back ${what}.`], closingLines(view));
 }
 
@@ -121,9 +121,14 @@ export function daysText(days: Shown<PlotResult>[], view: VoyageView): string {
       ({ id }) => id === "plot" || id === "recheck" || id === "stars",
     );
     const hidden = astray(day);
-    const news = some(day.seasick && "seasick", damageText(day), hidden && `GM: ${hidden}`).join(
-      "; ",
-    );
+    const starless = endingOf(day) === "lost" && !checks.some(({ id }) => id === "stars");
+    const news = some(
+      day.rulings.includes("while-lost") && "began lost",
+      starless && "no stars",
+      day.seasick && "seasick",
+      damageText(day),
+      hidden && `GM: ${hidden}`,
+    ).join("; ");
     return [
       `Day ${day.day}`,
       words(day.weather),
@@ -131,7 +136,7 @@ export function daysText(days: Shown<PlotResult>[], view: VoyageView): string {
         .map(({ id, total, dc }) => `${id === "plot" ? "" : `${id} `}${total} vs ${dc}`)
         .join(", "),
       counted(day.miles, "mile"),
-      `${shout(day.outcome)}${day.rulings.length > 0 ? "*" : ""}${news ? `\n${news}` : ""}`,
+      `${shout(endingOf(day))}${day.rulings.length > 0 ? "*" : ""}${news ? `\n${news}` : ""}`,
     ];
   });
   const all = {
@@ -139,5 +144,5 @@ export function daysText(days: Shown<PlotResult>[], view: VoyageView): string {
     houseRules: [...new Set(days.flatMap(({ houseRules }) => houseRules))],
     seed: days[0]?.seed ?? null,
   };
-  return page(columns(rows, [3]), footer(all, view.ship.rules), closingLines(view));
+  return page(columns(rows, [3]), footer(all, view.trip.rules), closingLines(view));
 }

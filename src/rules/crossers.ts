@@ -16,7 +16,7 @@ export interface Crosser {
   hp: number | null;
   size: Size;
   wagon: boolean;
-  riders: string[];
+  riders: readonly string[];
   gear: Item[];
 }
 

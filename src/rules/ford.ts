@@ -68,7 +68,7 @@ export function fordDc({ season, rain }: FordRequest, table: FordingTable): numb
   return table.seasons[season].dc + (rain === "none" ? 0 : table.rain[rain]);
 }
 
-export interface Attempt {
+interface Attempt {
   /** Null for a passed save. */
   event: FordEvent | null;
   rulings: RulingId[];

@@ -30,7 +30,7 @@ export interface Front {
   miles: number;
 }
 
-export interface Reading {
+interface Reading {
   total: number;
   daysKnown: number;
   hexesKnown: number;

@@ -95,80 +95,65 @@ export function navigate(
   dice: Dice,
   carryover: Carryover,
 ): Navigation {
-  const { weather } = request;
-  const day: Navigation = {
-    dc: watersDc(request.waters, request, rules.navigation),
-    outcome: request.lost ? "lost" : "on-course",
-    miles: 0,
-    seasick:
-      weather === "storms" &&
-      !dice.check("seasick", { bonus: request.con, dc: rules.weather.storms.dc }),
-    aid: { plot: null, recheck: null },
-    gm: { drift: null, blown: null },
-    rulings: [],
+  const { weather, recheck } = request;
+  const seasick =
+    weather === "storms" &&
+    !dice.check("seasick", { bonus: request.con, dc: rules.weather.storms.dc });
+  const hampered = seasick || DISORIENTING.includes(weather);
+  const plottingIn = (waters: Waters): Plotting =>
+    plottingCheck(
+      request,
+      watersDc(waters, request, rules.navigation),
+      request.advantage,
+      request.disadvantage || hampered,
+    );
+
+  const plots = weather !== "typhoon" && !carryover.holding;
+  const morning = plottingIn(request.waters);
+  const miss = plots ? morning.dc - dice.score("plot", morning) : 0;
+  const strays = miss > 0 || weather === "typhoon";
+  const isTempest = weather === "typhoon" || weather === "gale";
+  const blown =
+    strays && isTempest && carryover.mayBeBlown ? rollBlown(weather, rules, dice) : null;
+  const travels = plots && blown === null;
+  const drift = strays && travels ? rollDrift(miss, rules, dice) : null;
+
+  const evening = plots && recheck !== null ? plottingIn(recheck) : null;
+  const failsEvening = evening !== null && !dice.check("recheck", evening);
+
+  const lost = request.lost || strays || failsEvening;
+  const nightDc = (evening ?? morning).dc;
+  const triesStars = lost && starsShow(request);
+  const found = triesStars && dice.check("stars", starsCheck(request, nightDc, hampered));
+
+  return {
+    dc: morning.dc,
+    outcome: found ? "found" : lost ? "lost" : "on-course",
+    miles: travels ? milesMade(request, rules.navigation) : 0,
+    seasick,
+    aid: { plot: plots ? morning.aid : null, recheck: evening?.aid ?? null },
+    gm: { drift, blown },
+    rulings: decisive({
+      "voyage-track": carryover.holding && weather !== "typhoon",
+      "help-or-double": plots && request.helper && canDouble(request),
+      "while-lost": plots && request.lost,
+      "failed-plot": drift !== null || failsEvening,
+      "blown-off-course": blown !== null,
+      ship: travels && request.speed === rules.navigation.ship.speed,
+      speed: travels && paceOf(request) !== null,
+      stars: triesStars ? !request.lost || nightDc !== morning.dc : lost && request.stars,
+      "navigation-checks": triesStars && hampered,
+    }),
   };
-  const hampered = day.seasick || DISORIENTING.includes(weather);
-  const plotting = (dc: number): Plotting =>
-    plottingCheck(request, dc, request.advantage, request.disadvantage || hampered);
-  let nightDc = day.dc;
-
-  if (weather === "typhoon") {
-    day.outcome = "lost";
-    if (carryover.mayBeBlown) blow(day, weather, rules, dice);
-  } else if (carryover.holding) {
-    day.rulings.push("voyage-track");
-  } else {
-    plotMorning(day, plotting(day.dc), request, rules, dice, carryover);
-    if (request.recheck !== null) {
-      nightDc = watersDc(request.recheck, request, rules.navigation);
-      plotEvening(day, plotting(nightDc), dice);
-    }
-  }
-
-  if (day.outcome !== "lost" || !request.stars) return day;
-  if (STARLESS.includes(weather)) {
-    day.rulings.push("stars");
-    return day;
-  }
-  if (!request.lost || nightDc !== day.dc) day.rulings.push("stars");
-  if (hampered) day.rulings.push("navigation-checks");
-  if (dice.check("stars", starsCheck(request, nightDc, hampered))) day.outcome = "found";
-  return day;
 }
 
-function plotMorning(
-  day: Navigation,
-  check: Plotting,
-  request: PlotRequest,
-  rules: Rulebook,
-  dice: Dice,
-  carryover: Carryover,
-): void {
-  day.aid.plot = check.aid;
-  if (request.helper && canDouble(request)) day.rulings.push("help-or-double");
-  if (request.lost) day.rulings.push("while-lost");
-
-  const miss = check.dc - dice.score("plot", check);
-  if (miss > 0) {
-    day.outcome = "lost";
-    if (request.weather === "gale" && carryover.mayBeBlown) {
-      blow(day, request.weather, rules, dice);
-      return;
-    }
-    day.rulings.push("failed-plot");
-    day.gm.drift = rollDrift(miss, rules, dice);
-  }
-
-  day.miles = milesMade(request, rules.navigation);
-  if (request.speed === rules.navigation.ship.speed) day.rulings.push("ship");
-  if (paceOf(request) !== null) day.rulings.push("speed");
+/** Ruling stars. */
+export function starsShow({ stars, weather }: PlotRequest): boolean {
+  return stars && !STARLESS.includes(weather);
 }
 
-function plotEvening(day: Navigation, check: Plotting, dice: Dice): void {
-  day.aid.recheck = check.aid;
-  if (dice.check("recheck", check)) return;
-  day.outcome = "lost";
-  day.rulings.push("failed-plot");
+function decisive(rulings: Partial<Record<RulingId, boolean>>): RulingId[] {
+  return (Object.keys(rulings) as RulingId[]).filter((id) => rulings[id]);
 }
 
 /** Ruling failed-plot. */
@@ -177,11 +162,6 @@ function rollDrift(miss: number, rules: Rulebook, dice: Dice): Drift {
   return miss <= drift.nearMiss
     ? { turn: dice.row("drift", drift), bearing: null }
     : { turn: null, bearing: rollBearing("drift", rules, dice) };
-}
-
-function blow(day: Navigation, weather: "gale" | "typhoon", rules: Rulebook, dice: Dice): void {
-  day.gm.blown = rollBlown(weather, rules, dice);
-  day.rulings.push("blown-off-course");
 }
 
 /** Ruling blown-off-course. */

@@ -1,5 +1,6 @@
 import {
   FAILURES,
+  type Failure,
   type Light,
   type Passage,
   type RiverMouthTable,
@@ -26,7 +27,7 @@ export interface RiverMouthRequest {
   take10: boolean;
   /** The spotter's bonus, or null for no spotter. */
   spotter: number | null;
-  wait: Wait[];
+  wait: readonly Wait[];
   scout: boolean;
 }
 
@@ -85,6 +86,11 @@ export function crossRiverMouth(
   };
 }
 
+export function failureAt(tide: Tide, waves: Waves, rules: Rulebook): Failure & { result: string } {
+  const { result = rules.rulings["low-tide-swell"], ruling } = FAILURES[tide][waves];
+  return { result, ruling };
+}
+
 function afterFailure(
   { tide, waves }: Conditions,
   bonus: number,
@@ -92,7 +98,7 @@ function afterFailure(
   dice: Dice,
   rulings: RulingId[],
 ): Passage {
-  const { result = rules.rulings["low-tide-swell"], ruling } = FAILURES[tide][waves];
+  const { result, ruling } = failureAt(tide, waves, rules);
   if (ruling) rulings.push(ruling);
   if (result === "swamping") {
     rulings.push("swamping-check");
@@ -152,7 +158,7 @@ function onBandEdge({ tide, waves }: RiverMouthRequest, table: RiverMouthTable):
 
 function afterWaiting(
   found: Conditions,
-  waits: Wait[],
+  waits: readonly Wait[],
   table: RiverMouthTable,
   dice: Dice,
 ): { conditions: Conditions; hoursWaited: number } {

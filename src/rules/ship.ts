@@ -13,7 +13,7 @@ export interface ShipsDay {
   speed: number;
 }
 
-export interface Battering {
+interface Battering {
   hullDamage: number;
   sailDamage: number;
   rulings: RulingId[];

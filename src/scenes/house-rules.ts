@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
 import { pathsIn, pruned, rulebookWith } from "../input/house-rules.js";
-import type { HouseRules } from "../input/settings.js";
+import type { Settings } from "../input/settings.js";
 import { kebabCase } from "../input/words.js";
 
 /** A setting as a house-rules file spells it, such as "ford.seasons.spring.dc". */
@@ -14,12 +14,12 @@ function ruleOf(path: Path): string {
   return settingName(path.at(-1) === "roll" ? [...path.slice(0, -2), "ranges"] : path);
 }
 
-export function houseRuleNames(changes: HouseRules): string[] {
+export function houseRuleNames(changes: Settings): string[] {
   return [...new Set(pathsIn(changes).map(ruleOf))];
 }
 
 /** For each house rule, the rulebook that has all the others but not that one. */
-export function withoutEach(changes: HouseRules): { name: string; rules: Rulebook }[] {
+export function withoutEach(changes: Settings): { name: string; rules: Rulebook }[] {
   return houseRuleNames(changes).map((name) => ({
     name,
     rules: rulebookWith(pruned(changes, (path) => ruleOf(path) !== name)),

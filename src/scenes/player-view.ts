@@ -23,7 +23,9 @@ export function playerView<Answer extends Envelope<string, unknown>>(
     // In a typhoon, being blown off course would tell that this is its last day.
     rulings: answer.rulings.filter((id) => id !== "blown-off-course"),
     houseRules: answer.houseRules.filter((name) => !HIDDEN_SETTINGS.test(name)),
-    warnings: [],
+    warnings: answer.warnings.filter(
+      (text) => !(atSea && HIDDEN_ROLLS.some((id) => text.includes(`"${id}"`))),
+    ),
     rolls: answer.rolls.filter(({ id }) => !(atSea && HIDDEN_ROLLS.includes(id))),
   };
   return { ...view, seed: null, input: null, gm: null } as PlayerView<Answer>;

@@ -55,7 +55,7 @@ export type Weighed<Command extends string, Request, Chances> = Envelope<
   Chances & { seed: null; gm: null };
 
 export function inputOf<Request>({ request, roll, houseRules }: Setup<Request>): Input<Request> {
-  return { ...request, roll, rules: houseRules };
+  return { ...request, roll, rules: houseRules as HouseRules };
 }
 
 export function spareWarnings(spare: Faces): string[] {

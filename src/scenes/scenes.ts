@@ -1,9 +1,7 @@
-import { HIGHEST_ABILITY_MODIFIER } from "../../tables/fording.js";
-import { signed } from "../dice/notation.js";
-import { quoted } from "../errors.js";
+import { scoreWarnings } from "../input/crossers.js";
 import { readFord, readForecast, readPlot, readRiverMouth } from "../input/requests.js";
 import { Enumerator } from "../odds/enumerate.js";
-import { type FordChances, fordChances } from "../odds/ford.js";
+import { type FordChances, fordChances, PARTY_QUESTIONS } from "../odds/ford.js";
 import { type ForecastChances, forecastChances } from "../odds/forecast.js";
 import { type PlotChances, plotChances } from "../odds/plot.js";
 import {
@@ -12,7 +10,7 @@ import {
   riverMouthChances,
   riverMouthChoices,
 } from "../odds/river-mouth.js";
-import { type FordFacts, type FordRequest, fordRiver, isEncounter } from "../rules/ford.js";
+import { type FordFacts, type FordRequest, fordRiver } from "../rules/ford.js";
 import { type ForecastFacts, type ForecastRequest, forecastWeather } from "../rules/forecast.js";
 import { type PlotFacts, type PlotRequest, plotDay } from "../rules/plot.js";
 import {
@@ -39,6 +37,7 @@ export const RIVER_MOUTH_SCENE: Scene<
     const choices = request.scout
       ? riverMouthChoices({ ...request, ...facts.conditions }, rules, new Enumerator({}))
       : [];
+    // Spelled out, because spreading `facts` makes a tally take twice as long.
     const { conditions, dc, outcome, xp, hoursWaited, hoursAground, repairGp, rulings } = facts;
     return {
       conditions,
@@ -63,23 +62,11 @@ export const FORD_SCENE: Scene<"ford", FordRequest, FordFacts & { gm: null }, Fo
   read: readFord,
   resolve: (request, rules, dice) => ({ ...fordRiver(request, rules, dice), gm: null }),
   chances: fordChances,
-  tallies({ crossings }) {
-    const outcomes = crossings.map(({ outcome }) => outcome);
-    return [
-      ...(outcomes.every((outcome) => outcome === "safe") ? ["allSafe"] : []),
-      ...(outcomes.includes("sinkhole") ? ["anySinkhole"] : []),
-      ...(outcomes.some(isEncounter) ? ["anyEncounter"] : []),
-    ];
-  },
-  doubts: ({ crossers }) =>
-    crossers.flatMap((crosser) =>
-      (["luck", "stamina"] as const)
-        .filter((ability) => crosser[ability] > HIGHEST_ABILITY_MODIFIER)
-        .map(
-          (ability) =>
-            `${ability} ${crosser[ability]} for ${quoted(crosser.name)} looks like a score, but is used as a modifier (those end at ${signed(HIGHEST_ABILITY_MODIFIER)})`,
-        ),
-    ),
+  tallies: ({ crossings }) =>
+    Object.entries(PARTY_QUESTIONS)
+      .filter(([, { of, each }]) => crossings[of](({ outcome }) => each(outcome)))
+      .map(([question]) => question),
+  doubts: ({ crossers }) => crossers.flatMap(scoreWarnings),
 };
 
 export const FORECAST_SCENE: Scene<"forecast", ForecastRequest, ForecastFacts, ForecastChances> = {

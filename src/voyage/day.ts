@@ -9,7 +9,7 @@ import {
   rollBlown,
 } from "../rules/plot.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
-import { type Standing, spellFrom, type Underway } from "./voyage.js";
+import { type Standing, spellFrom, stateOf, type Underway } from "./voyage.js";
 
 /** What one command says about a day, over what the voyage keeps. */
 export type Orders = Partial<PlotRequest>;
@@ -21,7 +21,7 @@ export interface Morning {
   carryover: Carryover;
   /** The GM has set this day's weather, as a spell of its own. */
   replaced: boolean;
-  /** That has cut a typhoon short, so its blow comes before the day's travel. */
+  /** That has taken a typhoon's last day, so its blow comes before the day's travel. */
   blownOvernight: boolean;
 }
 
@@ -37,13 +37,13 @@ export function morningOf(
   orders: Orders,
   destination: Hex,
 ): Morning {
-  const lost = orders.lost ?? from.lost;
+  const { spell, blow } = from;
+  const set = orders.weather ?? from.setWeather;
+  const spellEnds = spell.lastDay === from.day + 1;
+  const spellMayBlow = spell.weather === "typhoon" ? spellEnds : blow !== "done";
+  const blownOvernight = blow === "due" && spellEnds && set !== null && set !== "typhoon";
+  const lost = blownOvernight || (orders.lost ?? from.lost);
   const standing = lost === from.lost ? from : { ...from, lost, believed: from.place };
-  const { spell, blow } = standing;
-  const set = orders.weather ?? standing.setWeather;
-  const blownOvernight = set !== null && blow === "due";
-  const spellMayBlow =
-    blow !== "done" && (spell.weather !== "typhoon" || spell.lastDay === standing.day + 1);
 
   const request = { ...usual, ...orders };
   request.waters = orders.waters ?? standing.waters;
@@ -92,12 +92,12 @@ export function eveningOf(
     destination,
     rules.navigation.hexMiles,
   );
-  const arrived = hull > 0 && distance(place, destination) === 0;
-  const lost = facts.outcome === "lost" && !arrived;
+  const state = stateOf(hull, place, destination);
+  const lost = facts.outcome === "lost" && state !== "arrived";
   const spellEnds = standing.spell.lastDay === day;
   return {
     day,
-    state: arrived ? "arrived" : hull === 0 ? "sunk" : "sailing",
+    state,
     waters: morning.request.waters,
     lost,
     hull,
@@ -112,11 +112,8 @@ export function eveningOf(
 }
 
 /** Ruling blown-off-course: once a spell. */
-function blowAfter(
-  { standing, replaced, blownOvernight }: Morning,
-  facts: PlotFacts,
-): Standing["blow"] {
-  if (replaced) return blownOvernight ? "done" : standing.blow;
+function blowAfter({ standing, replaced }: Morning, facts: PlotFacts): Standing["blow"] {
+  if (replaced) return standing.blow;
   if (facts.gm.blown || standing.blow === "done") return "done";
   return facts.weather === "typhoon" ? "due" : "none";
 }

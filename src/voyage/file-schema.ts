@@ -3,10 +3,12 @@ import { BEARINGS, DAY_OUTCOMES, NAVIGATION, SAILS, WATERS } from "../../tables/
 import { RULINGS } from "../../tables/rulings.js";
 import { rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
-import { isRecord } from "../input/schema.js";
+import { NAVIGATOR, SHIP } from "../input/crew.js";
+import { fields, isRecord, type Schema } from "../input/schema.js";
 import { LIMITS } from "../limits.js";
+import type { Standing, Voyage } from "./voyage.js";
 
-// Shoal writes these files itself, so nothing here is read leniently, as typed input is.
+// Shoal writes these files itself, so the log is not read leniently, as typed input is.
 
 function whole(min: number, max: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
   const range = max === Number.MAX_SAFE_INTEGER ? `of at least ${min}` : `from ${min} to ${max}`;
@@ -62,10 +64,13 @@ const plotResult = v.object({
   aid: v.object({ plot: aid, recheck: aid }),
   gm: v.object({
     drift: v.nullable(
-      v.union([
-        v.object({ turn: v.picklist(rowIds(NAVIGATION.drift)), bearing: v.null() }),
-        v.object({ turn: v.null(), bearing }),
-      ]),
+      v.union(
+        [
+          v.object({ turn: v.picklist(rowIds(NAVIGATION.drift)), bearing: v.null() }),
+          v.object({ turn: v.null(), bearing }),
+        ],
+        "expected a turn or a bearing, and null for the other",
+      ),
     ),
     blown: v.nullable(v.object({ bearing, hexes: amount })),
   }),
@@ -85,7 +90,7 @@ const forecastResult = v.object({
   ...envelope,
 });
 
-const standing = v.strictObject({
+const standing: Schema<Standing> = v.strictObject({
   day: whole(0, LIMITS.days),
   state,
   waters,
@@ -100,29 +105,20 @@ const standing = v.strictObject({
   setWeather: v.nullable(weather),
 });
 
-export const voyageFile: v.GenericSchema = v.strictObject({
-  formatVersion: v.number(),
-  seed: v.pipe(v.string(), v.nonEmpty()),
-  hexes: whole(1, LIMITS.hexes),
-  bearing,
-  waters,
-  navigator: v.strictObject({
-    wis: modifier,
-    prof: whole(0, LIMITS.modifier),
-    con: modifier,
-    survival: flag,
-    cartographer: flag,
-    helper: flag,
-    map: flag,
-  }),
-  ship: v.strictObject({
-    con: modifier,
-    hull: whole(1, LIMITS.amount),
-    sailHp: whole(0, LIMITS.amount),
-    speed: whole(1, LIMITS.speed),
-  }),
-  rules: v.custom(isRecord, "expected the settings in force"),
-  entries: v.array(
-    v.strictObject({ result: v.variant("command", [plotResult, forecastResult]), after: standing }),
-  ),
-});
+export const voyageFile: Schema<Omit<Voyage, "formatVersion" | "rules" | "entries">> =
+  v.strictObject({
+    formatVersion: v.number(),
+    seed: v.pipe(v.string(), v.nonEmpty()),
+    hexes: whole(1, LIMITS.hexes),
+    bearing,
+    waters,
+    navigator: fields(NAVIGATOR),
+    ship: fields(SHIP),
+    rules: v.custom(isRecord, "expected the settings in force"),
+    entries: v.array(
+      v.strictObject({
+        result: v.variant("command", [plotResult, forecastResult]),
+        after: standing,
+      }),
+    ),
+  });

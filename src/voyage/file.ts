@@ -4,7 +4,14 @@ import { isRecord, read, refuse } from "../input/schema.js";
 import { settingsOf } from "../input/settings.js";
 import { voyageFile } from "./file-schema.js";
 import { distance } from "./hex.js";
-import { destinationOf, type Entry, FORMAT_VERSION, type Standing, type Voyage } from "./voyage.js";
+import {
+  destinationOf,
+  type Entry,
+  FORMAT_VERSION,
+  type Standing,
+  stateOf,
+  type Voyage,
+} from "./voyage.js";
 
 /** Reads the text of a voyage file, whole or not at all. `name` is what errors call it. */
 export function parseVoyage(text: string, name = "the voyage file"): Voyage {
@@ -20,11 +27,12 @@ export function parseVoyage(text: string, name = "the voyage file"): Voyage {
   }
 
   try {
-    read(voyageFile, content);
-    const voyage = content as Voyage;
-    refuseImpossibleLog(voyage);
-    const changes = read(houseRules, differences(voyage.rules), ["rules"]);
-    return { ...voyage, rules: settingsOf(rulebookWith(changes)) };
+    const { navigator, ship } = read(voyageFile, content);
+    // The rest is kept as it was stored, with every field that the schema does not look at.
+    const voyage = { ...(content as Voyage), navigator, ship };
+    const rules = rulebookWith(read(houseRules, differences(voyage.rules), ["rules"]));
+    refuseImpossibleLog(voyage, rules.navigation.hexMiles);
+    return { ...voyage, rules: settingsOf(rules) };
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new ShoalError(
@@ -53,9 +61,9 @@ function parseJson(text: string, name: string): unknown {
   }
 }
 
-function refuseImpossibleLog(voyage: Voyage): void {
+function refuseImpossibleLog(voyage: Voyage, hexMiles: number): void {
   voyage.entries.forEach((entry, at) => {
-    const problem = contradiction(entry, voyage.entries[at - 1]?.after, voyage);
+    const problem = contradiction(entry, voyage.entries[at - 1]?.after, voyage, hexMiles);
     if (problem) refuse(problem, "bad-file", ["entries", at]);
   });
 }
@@ -64,10 +72,10 @@ function contradiction(
   { result, after }: Entry,
   before: Standing | undefined,
   voyage: Voyage,
+  hexMiles: number,
 ): string | null {
   const sailed = result.command === "plot";
   const day = (before?.day ?? 0) + Number(sailed);
-  const there = distance(after.place, destinationOf(voyage)) === 0;
   if (before && before.state !== "sailing") return "it comes after the end of the voyage";
   if (after.day !== day || (sailed && result.day !== day)) return `it should be day ${day}`;
   if (after.spell.firstDay > day + 1 || after.spell.lastDay < day + 1) {
@@ -76,9 +84,10 @@ function contradiction(
   if (after.hull > voyage.ship.hull || after.sails > voyage.ship.sailHp) {
     return "hull or sails have more hit points than the ship began with";
   }
+  if (after.miles >= hexMiles) return `its miles towards the next hex must be under ${hexMiles}`;
   if (!after.lost && distance(after.believed, after.place) > 0) {
     return "the ship is not lost, yet not where the crew believes";
   }
-  const state = after.hull === 0 ? "sunk" : there ? "arrived" : "sailing";
+  const state = stateOf(after.hull, after.place, destinationOf(voyage));
   return after.state === state ? null : `its hull and place make the state "${state}"`;
 }

@@ -13,7 +13,7 @@ import { refuseIfOver, spellFrom, type Underway, underway, type Voyage } from ".
 
 export type VoyageForecastOptions = Partial<ForecastRequest> & Omit<TableOptions, "rules">;
 
-export interface Forecasted {
+interface Forecasted {
   /** The same object as was passed in, if the day already had its forecast. */
   voyage: Voyage;
   result: ForecastResult;
@@ -23,21 +23,22 @@ const forecastFields = fields({ ...FORECAST_FIELDS, ...DICE_FIELDS });
 
 /** Today's forecast. Asking again that day repeats it. */
 export function forecastVoyage(voyage: Voyage, options: VoyageForecastOptions = {}): Forecasted {
-  const ship = underway(voyage);
-  const setup = setupOf(ship, options);
+  const trip = underway(voyage);
+  const setup = setupOf(trip, options);
   const earlier = voyage.entries.at(-1)?.result;
   if (earlier?.command === "forecast")
-    return { voyage, result: repeated(earlier, ship, setup, options) };
+    return { voyage, result: repeated(earlier, trip, setup, options) };
 
   const setWeather = setup.request.weather;
-  const sky = skyOf(ship, setWeather);
   const scene: typeof FORECAST_SCENE = {
     ...FORECAST_SCENE,
-    resolve: (request, rules, dice) =>
-      forecastWeather(request, rules, dice.apart("forecast").apart(sky.today), sky),
+    resolve(request, rules, dice) {
+      const sky = skyOf({ ...trip, rules }, setWeather);
+      return forecastWeather(request, rules, dice.apart("forecast").apart(sky.today), sky);
+    },
   };
   const result = roller(scene, setup)();
-  const entry = { result, after: { ...ship.standing, setWeather } };
+  const entry = { result, after: { ...trip.standing, setWeather } };
   return { voyage: { ...voyage, entries: [...voyage.entries, entry] }, result };
 }
 
@@ -48,10 +49,10 @@ export function forecastVoyageOdds(
   return weigh(FORECAST_SCENE, setupOf(underway(voyage), options));
 }
 
-function setupOf(ship: Underway, options: VoyageForecastOptions): Setup<ForecastRequest> {
-  const { voyage, houseRules, rules } = ship;
+function setupOf(trip: Underway, options: VoyageForecastOptions): Setup<ForecastRequest> {
+  const { voyage, houseRules, rules } = trip;
   const { seed = voyage.seed, roll: typed = {}, ...own } = read(forecastFields, options);
-  refuseIfOver(ship.standing);
+  refuseIfOver(trip.standing);
   const roll = readFaces(typed, () => forecastRolls(rules));
   const ofWeather = Object.keys(roll).find((id) => id !== "forecast");
   if (ofWeather !== undefined) {
@@ -88,7 +89,7 @@ function skyOf({ voyage, rules, standing }: Underway, setWeather: Weather | null
 /** Only how far ahead the GM looks can change; anything else that is new earns a warning. */
 function repeated(
   earlier: ForecastResult,
-  ship: Underway,
+  trip: Underway,
   { request, seed, roll }: Setup<ForecastRequest>,
   options: VoyageForecastOptions,
 ): ForecastResult {
@@ -98,7 +99,7 @@ function repeated(
     ([key, value]) =>
       key !== "days" && value != null && JSON.stringify(asked[key]) !== JSON.stringify(stored[key]),
   );
-  const sky = skyOf(ship, ship.standing.setWeather);
+  const sky = skyOf(trip, trip.standing.setWeather);
   const ahead = options.days === undefined ? earlier.input.days : request.days;
   return {
     ...earlier,

@@ -1,5 +1,7 @@
+import type { Rulebook } from "../../tables/rulebook.js";
 import { TEMPESTS } from "../../tables/weather.js";
 import type { Faces } from "../dice/given.js";
+import { FieldError } from "../errors.js";
 import { readFaces } from "../input/faces.js";
 import { PLOT_FIELDS } from "../input/requests.js";
 import { plotRolls } from "../input/roll-sides.js";
@@ -9,6 +11,7 @@ import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { plotChances } from "../odds/plot.js";
 import type { PlotRequest } from "../rules/plot.js";
+import { withoutEach } from "../scenes/house-rules.js";
 import { facesBy, roller } from "../scenes/roll.js";
 import { type Ruled, spareWarnings } from "../scenes/scene.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/scenes.js";
@@ -18,6 +21,7 @@ import {
   isOver,
   refuseIfOver,
   type Standing,
+  spellFrom,
   type Underway,
   underway,
   type Voyage,
@@ -28,7 +32,7 @@ export interface SailOptions extends Orders, Omit<TableOptions, "rules"> {
   days?: number;
 }
 
-export interface Sailed {
+interface Sailed {
   voyage: Voyage;
   results: PlotResult[];
 }
@@ -41,26 +45,31 @@ const sailFields = fields({
 
 /** Sails up to `days` days, stopping early wherever the players have something to decide. */
 export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
-  const ship = underway(voyage);
+  const trip = underway(voyage);
   const { days = 1, seed = voyage.seed, roll = {}, lost, ...orders } = read(sailFields, options);
-  refuseIfOver(ship.standing);
+  refuseIfOver(trip.standing);
 
-  const usual = standingOrders(ship);
+  const usual = standingOrders(trip);
+  const alternatives = withoutEach(trip.houseRules);
   const entries: { result: PlotResult; after: Standing }[] = [];
-  let faces = readFaces(roll, () => plotRolls(ship.rules));
-  let { standing } = ship;
+  let faces = readFaces(roll, () => plotRolls(trip.rules));
+  let { standing } = trip;
   for (let stop = false; !stop; ) {
     const todays = entries.length === 0 && lost !== undefined ? { ...orders, lost } : orders;
-    const morning = morningOf(standing, usual, todays, ship.destination);
-    const rolled = rollDay(morning, setupOf(morning, ship, seed, faces));
+    const morning = morningOf(standing, usual, todays, trip.destination);
+    const rolled = rollDay(morning, setupOf(morning, trip, seed, faces));
+    const ofWeather = alternatives.filter(({ rules }) =>
+      startsOtherwise(morning, voyage.seed, rules),
+    );
     const { used, spare } = facesBy(rolled.rolls, faces);
-    standing = eveningOf(morning, rolled, ship, voyage.seed);
+    standing = eveningOf(morning, rolled, trip, voyage.seed);
     faces = spare;
     stop = entries.length + 1 === days || wantsThePlayers(standing, orders);
     const result = {
       ...rolled,
       day: standing.day,
       state: standing.state,
+      houseRules: [...new Set([...ofWeather.map(({ name }) => name), ...rolled.houseRules])],
       warnings: stop ? spareWarnings(spare) : [],
       input: { ...rolled.input, roll: used },
     };
@@ -74,24 +83,28 @@ export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
 
 /** The odds of the next day. */
 export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
-  const ship = underway(voyage);
+  const trip = underway(voyage);
   const { days: _, seed = null, roll = {}, ...orders } = read(sailFields, options);
-  refuseIfOver(ship.standing);
-  const morning = morningOf(ship.standing, standingOrders(ship), orders, ship.destination);
+  refuseIfOver(trip.standing);
+  const morning = morningOf(trip.standing, standingOrders(trip), orders, trip.destination);
   const scene: typeof PLOT_SCENE = {
     ...PLOT_SCENE,
     chances: (request, rules, exact) =>
       withOwnShip(plotChances(request, rules, exact, morning.carryover)),
   };
-  return weigh(
-    scene,
-    setupOf(
-      morning,
-      ship,
-      seed,
-      readFaces(roll, () => plotRolls(ship.rules)),
-    ),
-  );
+  const faces = readFaces(roll, () => plotRolls(trip.rules));
+  return weigh(scene, setupOf(morning, trip, seed, faces));
+}
+
+/** Whether a spell starts this morning that other rules would have made different. */
+function startsOtherwise(
+  { standing: { spell, day }, replaced }: Morning,
+  seed: string,
+  rules: Rulebook,
+): boolean {
+  if (replaced || spell.firstDay !== day + 1) return false;
+  const other = spellFrom(spell.firstDay, seed, rules);
+  return other.weather !== spell.weather || other.lastDay !== spell.lastDay;
 }
 
 /** Whether a gale or typhoon begins on the next day. */
@@ -99,10 +112,9 @@ export function tempestComing({ spell, day }: Standing): boolean {
   return spell.firstDay === day + 1 && TEMPESTS.includes(spell.weather);
 }
 
-function wantsThePlayers(standing: Standing, orders: Orders): boolean {
-  return (
-    isOver(standing) || standing.lost || (orders.weather === undefined && tempestComing(standing))
-  );
+function wantsThePlayers(standing: Standing, { weather }: Orders): boolean {
+  const tempest = weather === undefined ? tempestComing(standing) : TEMPESTS.includes(weather);
+  return isOver(standing) || standing.lost || tempest;
 }
 
 function setupOf(
@@ -123,7 +135,14 @@ function rollDay(morning: Morning, setup: Setup<PlotRequest>): PlotResult {
       ...withOwnShip(sailDay(morning, rules, dice)),
     }),
   };
-  return roller(scene, setup)();
+  try {
+    return roller(scene, setup)();
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    // The day's weather, which the GM may not have seen, decides how many dice a roll takes.
+    const when = `on day ${morning.standing.day + 1} (${morning.request.weather})`;
+    throw new FieldError(error.code, error.paths, `${when}, ${error.problem}`);
+  }
 }
 
 /** A voyage's ship was settled when it began, so ruling ship decides nothing on later days. */

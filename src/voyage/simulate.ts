@@ -51,11 +51,11 @@ export function simulateVoyage(
     seed = freshSeed(),
     sails = "up",
   } = read(simulateFields, options);
-  const ship = underway(voyage);
-  const start = ship.standing;
+  const trip = underway(voyage);
+  const start = trip.standing;
   refuseIfOver(start);
 
-  const usual = standingOrders(ship);
+  const usual = standingOrders(trip);
   const ends = { arrived: 0, sunk: 0, sailing: 0 };
   const arrivals = new Map<number, number>();
   let [daysLost, hullDamage, sailDamage] = [0, 0, 0];
@@ -64,9 +64,9 @@ export function simulateVoyage(
     const dice = new RolledDice(ownSeed);
     let standing = start;
     while (!isOver(standing)) {
-      const morning = morningOf(standing, usual, {}, ship.destination);
+      const morning = morningOf(standing, usual, {}, trip.destination);
       if (morning.request.weather === "gale" && sails === "down") morning.request.sails = sails;
-      standing = eveningOf(morning, sailDay(morning, ship.rules, dice), ship, ownSeed);
+      standing = eveningOf(morning, sailDay(morning, trip.rules, dice), trip, ownSeed);
       if (standing.lost) daysLost++;
     }
     const days = standing.day - start.day;

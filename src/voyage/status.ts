@@ -1,4 +1,6 @@
 import type { Waters } from "../../tables/navigation.js";
+import { fields, optional, read } from "../input/schema.js";
+import { yesNo } from "../input/values.js";
 import { SCHEMA_VERSION } from "../scenes/scene.js";
 import type { VoyageState } from "../scenes/scenes.js";
 import { distance } from "./hex.js";
@@ -20,10 +22,10 @@ export interface VoyageStatus {
   gm: { hexesToGo: number } | null;
 }
 
-export function voyageStatus(
-  voyage: Voyage,
-  { player = false }: { player?: boolean } = {},
-): VoyageStatus {
+const statusFields = fields(optional({ player: yesNo }));
+
+export function voyageStatus(voyage: Voyage, options: { player?: boolean } = {}): VoyageStatus {
+  const { player } = read(statusFields, options);
   const { standing, destination } = underway(voyage);
   const { day, state, waters, lost, hull, sails, believed, place } = standing;
   return {

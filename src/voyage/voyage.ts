@@ -5,12 +5,12 @@ import { RolledDice } from "../dice/rolled.js";
 import { ShoalError } from "../errors.js";
 import type { Ship } from "../input/crew.js";
 import { differences, rulebookWith } from "../input/house-rules.js";
-import type { HouseRules } from "../input/settings.js";
+import type { Settings } from "../input/settings.js";
 import { LIMITS } from "../limits.js";
 import type { Navigator } from "../rules/navigator.js";
 import { rollSpell, type Spell } from "../rules/weather.js";
 import type { ForecastResult, PlotResult, VoyageState } from "../scenes/scenes.js";
-import { HARBOUR, type Hex, moved } from "./hex.js";
+import { distance, HARBOUR, type Hex, moved } from "./hex.js";
 
 export const FORMAT_VERSION = 1;
 
@@ -24,12 +24,13 @@ export interface Voyage {
   navigator: Navigator;
   ship: Ship;
   /** Every setting, so that a later change of a default leaves this voyage alone. */
-  rules: HouseRules;
+  rules: Settings;
   entries: Entry[];
 }
 
 export interface Entry {
   result: PlotResult | ForecastResult;
+  /** Shoal's own record, which a later format may change. Ask `voyageStatus` instead. */
   after: Standing;
 }
 
@@ -57,13 +58,19 @@ export interface Standing {
 /** A voyage with all that follows from it worked out. */
 export interface Underway {
   voyage: Voyage;
-  houseRules: HouseRules;
+  houseRules: Settings;
   rules: Rulebook;
   destination: Hex;
   standing: Standing;
 }
 
 export function underway(voyage: Voyage): Underway {
+  if (voyage?.formatVersion !== FORMAT_VERSION) {
+    throw new ShoalError(
+      "bad-value",
+      "this is not a voyage; get one from newVoyage or parseVoyage",
+    );
+  }
   const houseRules = differences(voyage.rules);
   const rules = rulebookWith(houseRules);
   const standing = voyage.entries.at(-1)?.after ?? {
@@ -74,8 +81,8 @@ export function underway(voyage: Voyage): Underway {
     hull: voyage.ship.hull,
     sails: voyage.ship.sailHp,
     miles: 0,
-    believed: HARBOUR,
-    place: HARBOUR,
+    believed: { ...HARBOUR },
+    place: { ...HARBOUR },
     spell: spellFrom(1, voyage.seed, rules),
     blow: "none",
     setWeather: null,
@@ -90,6 +97,12 @@ export function destinationOf({ bearing, hexes }: Voyage): Hex {
 /** Each spell has dice of its own, so nothing that happens aboard can change what is coming. */
 export function spellFrom(firstDay: number, seed: string, rules: Rulebook): Spell {
   return rollSpell(firstDay, rules, new RolledDice(seed).apart("weather").apart(firstDay));
+}
+
+/** Ruling voyage-track. A ship that sinks has not arrived, wherever she is. */
+export function stateOf(hull: number, place: Hex, destination: Hex): VoyageState {
+  if (hull === 0) return "sunk";
+  return distance(place, destination) === 0 ? "arrived" : "sailing";
 }
 
 export function isOver({ state, day }: Standing): boolean {

@@ -111,6 +111,15 @@ describe("flags as people type them", () => {
     );
   });
 
+  it.each([
+    ["Ada+2", "Ada+2"],
+    ["Bram +1", "+1"],
+    ["Pip:0, small", "small"],
+    ["Pip:0 luck=1", "luck=1"],
+  ])("warn of the slip in %s", (typed, name) => {
+    expect(shoal(`ford --season fall ${typed}`).stderr).toContain(`"${name}" crosses as a name`);
+  });
+
   it("warn of faces that were never needed", () => {
     const { status, stderr } = shoal("rivermouth --roll spotter=12");
     expect([status, stderr]).toEqual([
@@ -146,6 +155,8 @@ describe("flags as people type them", () => {
     ["plot --waters charted --weather fog --roll 3", /needs 2 faces/],
     ["plot --waters charted --roll plot=12 --roll drift=5", /a d3 cannot show 5/],
     ["plot --waters charted --days 2", /--days needs --voyage/],
+    ["voyage plot gull.json", /Did you mean: shoal plot --voyage FILE/],
+    ["undo gull.json", /Did you mean: shoal voyage undo FILE/],
     ["rules frod", /Did you mean "ford"/],
   ])("refuses %s", (line, message) => expect(refusal(line)).toMatch(message));
 });
@@ -229,6 +240,10 @@ describe("--player", () => {
       expect(day("one", 1)).toBe(day("two", 4));
     },
   );
+
+  it("does not say whether a hidden die was needed", () => {
+    expect(shoal("plot --waters charted --roll 20 --roll blown=2 --player").stderr).toBe("");
+  });
 
   it("hides nothing of a crosser called Drift", () => {
     expect(json("ford --season fall drift:20 --player").rolls).toHaveLength(1);

@@ -108,6 +108,15 @@ describe("a voyage", () => {
     expect(output("voyage status v.json --player", { cwd })).toContain("\n  H   o   ?       D\n\n");
   });
 
+  it.each(["", "--days 2"])("headlines its end, however the day was navigated: %s", (days) => {
+    const lastDay = (ship, day) =>
+      output(`plot --voyage v.json ${day} ${days}`, launched(ship)).split("seed gull")[0];
+    expect(lastDay("--hull 1", "--weather typhoon")).toContain("SUNK");
+    expect(lastDay("--hexes 1 --wis 0", "--roll 12 --roll drift=2 --no-stars")).toContain(
+      "ARRIVED",
+    );
+  });
+
   it("keeps a name as text in its Markdown log", () => {
     const cwd = folder();
     output(["voyage", "new", "*Gull* <b>.json", "--hexes", "3", "--waters", "coastal"], { cwd });
@@ -144,6 +153,11 @@ describe("nothing is lost", () => {
       "given an unknown key",
       (text) => text.replace('"hexes": 90', '"hexes": 90, "hexs": 9'),
       /v\.json .*hexs/,
+    ],
+    [
+      "given a hex's worth of spare miles",
+      (text) => text.replace('"miles":0', '"miles":60'),
+      /under 60/,
     ],
     [
       "missing a day",

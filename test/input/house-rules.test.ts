@@ -77,6 +77,7 @@ describe("a house-rules file", () => {
     ["ford: {events: {swept: {miles: 10d10, damage: 2d6}}}", /200 dice, over the limit/],
     ["rulings: {ford-seven: rock}", /Did you mean "rocks"/],
     ["rivermouth: {tide: {low: {to-feet: 3}}}", /low tide must end below/],
+    ["navigation: {Hex-Miles: 0}", /navigation\.Hex-Miles: 0 is out of range/],
     ["rivermouth: 12", /rivermouth: expected keys/],
   ])("refuses %j", (text, message) => {
     expect(errorOf(() => parseRules(text, "r.yaml")).message).toMatch(message);

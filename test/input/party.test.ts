@@ -85,6 +85,8 @@ describe("a party file", () => {
     ["party:\n  - name: Ada\n    hp: 1\n    hp: 2", /line 4: .*given twice/],
     ["party:\n  - name: Ada\n    hp: 1\n    HP: 2", /given twice/],
     ["party:\n  - reflex: 2", /line 2: party\[0\]\.name: this is required/],
+    ["party:\n  - name: Ada\n    gear: rope, lamp", /line 3: .*list in brackets/],
+    ["helm: {bonus:9}", /space after the colon/],
     ["navigater: {}", /Did you mean "navigator"/],
     ["party: [Ada", /line 1: not valid YAML or JSON/],
     ["party: [A]\n---\nparty: [B]", /second document/],

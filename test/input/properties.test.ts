@@ -253,7 +253,7 @@ describe("a result or a known error", () => {
         const voyage = parseVoyage(file);
         const shown = [
           logText(voyage, "log", false),
-          statusText({ ship: underway(voyage), file: "f", player: false }),
+          statusText({ trip: underway(voyage), file: "f", player: false }),
         ];
         return [
           shown,

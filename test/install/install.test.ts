@@ -13,6 +13,12 @@ console.log(result.crossings[0]?.outcome, chance);
 
 // @ts-expect-error: not a season
 export const never = () => ford({ season: "monsoon" });
+
+// @ts-expect-error: not a setting
+export const misspelt = () => ford({ season: "fall", rules: { ford: { sesons: {} } } });
+
+const options = { season: "fall", crossers: [{ name: "M", riders: [] }], rules: { weather: { gale: { roll: "3-7", days: 2 } } } } as const;
+ford({ ...ford(options).input, seed: "a" });
 `;
 
 const run = (cwd, program, ...args) =>

@@ -131,12 +131,12 @@ it("the players see the same of two voyages that differ only in what is hidden",
       { weather: "typhoon", roll: { ...open, blown: hidden.blown, hexes: hidden.hexes } },
       { weather: "gale", stars: false, roll: { ship: 20, plot: [1, 1], blown: hidden.drift } },
     ]);
-    const view = { ship: underway(voyage), file: "v.json", player };
+    const view = { trip: underway(voyage), file: "v.json", player };
     const results = voyage.entries.map(({ result }) => result);
     const seen = results.map((result) => (player ? playerView(result) : result));
     return [
       seen,
-      results.map((result) => sceneText(result, view.ship.rules, player, closingLines(view))),
+      results.map((result) => sceneText(result, view.trip.rules, player, closingLines(view))),
       daysText(seen.slice(1), view),
       statusText(view),
       logText(voyage, "v", player),

@@ -139,10 +139,22 @@ describe("tempests", () => {
     expect(last(voyage).after).toMatchObject({ hull: 192, sails: 0, believed: HARBOUR });
   });
 
-  it("a typhoon that the GM cuts short still blows once", () => {
-    expect(blows(sail(voyageIn("typhoon", 3, { hexes: 20 }), {}, { weather: "calm" }, {}))).toEqual(
-      [false, true, false],
-    );
+  it("a typhoon blows once when it ends, whichever of its days the GM replaces", () => {
+    const typhoon = voyageIn("typhoon", 3, { hexes: 20 });
+    const calm = { weather: "calm", roll: { plot: 20, stars: 20 } };
+    expect(blows(sail(typhoon, {}, calm, {}))).toEqual([false, false, true]);
+    expect(blows(sail(typhoon, {}, {}, calm))).toEqual([false, false, true]);
+    expect(blows(sail(typhoon, calm, calm, calm))).toEqual([false, false, false]);
+    expect(last(sail(typhoon, {}, calm, { ...calm, ...STAY_LOST })).after.lost).toBe(true);
+  });
+
+  it("a gale that the GM sets inside a typhoon has a blow of its own", () => {
+    const gale = { weather: "gale", roll: { plot: [1, 1] } };
+    expect(blows(sail(voyageIn("typhoon", 3, { hexes: 20 }), {}, gale, {}))).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 
   it("a gale blows on its first failed morning, drifts on later ones, and the next gale blows again", () => {
@@ -188,6 +200,7 @@ describe("sailing several days", () => {
   it("stops on arrival, and before a gale starts", () => {
     expect(daysSailed(fair({ wis: 20 }))).toBe(5);
     expect(daysSailed(voyageIn("gale", 2, { wis: 20 }))).toBe(2);
+    expect(daysSailed(fair({ wis: 20 }), { weather: "gale" })).toBe(1);
   });
 
   it("uses given faces in order, and keeps with each day only its own", () => {
@@ -199,6 +212,31 @@ describe("sailing several days", () => {
   it("stops at the limit of days", () => {
     const { voyage } = plotVoyage(fair({ wis: 20, speed: 1, hexes: 100 }), { days: 3650 });
     expect(errorOf(() => plotVoyage(voyage)).message).toContain("limit of 3650 days");
+  });
+});
+
+describe("as a library", () => {
+  it("names the house rule that made a spell, on the day that it starts", () => {
+    const voyage = newVoyage({
+      hexes: 9,
+      waters: "charted",
+      seed: "gull",
+      rules: { weather: { die: "1d2", typhoon: { days: 2 } } },
+    });
+    const [first, second] = sail(voyage, {}, {}).entries.map(({ result }) => result.houseRules);
+    expect([first.includes("weather.die"), second]).toEqual([true, []]);
+  });
+
+  it("shares nothing between voyages", () => {
+    last(sail(fair({ speed: 1 }), GOOD)).after.place.q = 9;
+    fair().rules.ford.encounters.push("trolls");
+    expect(voyageStatus(fair()).gm.hexesToGo).toBe(5);
+    expect(fair().rules.ford.encounters).toEqual([]);
+  });
+
+  it("refuses what is no voyage, and a misspelt option that would show secrets", () => {
+    expect(errorOf(() => plotVoyage({})).message).toContain("not a voyage");
+    expect(errorOf(() => voyageStatus(fair(), { plyer: true })).message).toContain("player");
   });
 });
 
