@@ -12,7 +12,7 @@ import { withProgress } from "./progress.js";
 import { print, printsToTerminal, warn } from "./terminal.js";
 
 /** Small enough to die young in memory, large enough to make writing cheap. */
-const CHARACTERS_A_WRITE = 32_000;
+const CHARACTERS_A_WRITE = 100_000;
 
 type Format = (trial: number, result: Result) => string;
 

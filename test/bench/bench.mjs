@@ -1,5 +1,5 @@
 // npm run bench [-- start|odds|streams|voyages ...]
-import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { newVoyage, plotVoyage } from "../../dist/src/index.js";
@@ -15,7 +15,7 @@ function file(name, content) {
 const shoal = (line, ...more) => [local("../../dist/bin/shoal.cjs"), ...line.split(" "), ...more];
 const empty = [file("empty.cjs", "")];
 const ms = (time) => `${time.toFixed(0)} ms`;
-const perSecond = (rate) => `${Math.round(rate / 1000)},000/s`;
+const perSecond = (rate) => `${(Math.round(rate / 1000) * 1000).toLocaleString("en")}/s`;
 
 function againstEmpty(measure, time, base, most) {
   const figure = `${ms(time)}, ${(time / base).toFixed(2)}x`;
@@ -23,15 +23,22 @@ function againstEmpty(measure, time, base, most) {
 }
 
 async function start() {
+  const uncached = join(scratch, "bin");
+  cpSync(local("../../dist/bin"), uncached, {
+    recursive: true,
+    filter: (path) => !path.endsWith(".cache"),
+  });
   const times = await race(41, {
     empty,
     rivermouth: shoal("rivermouth"),
     ford: shoal("ford --season spring --party", local("../../docs/examples/party.yaml")),
+    uncached: [join(uncached, "shoal.cjs"), "rivermouth"],
     droll: [local("droll.cjs"), "1"],
   });
   const { rpg } = await race(5, { rpg: [local("rpg-dice-roller.mjs"), "1"] });
   report("empty Node script", ms(times.empty));
   againstEmpty("rivermouth", times.rivermouth, times.empty, 1.7);
+  againstEmpty("rivermouth, with no saved bytecode", times.uncached, times.empty);
   againstEmpty("ford --party", times.ford, times.empty, 2.3);
   againstEmpty("droll, one roll", times.droll, times.empty);
   againstEmpty("rpg-dice-roller, one roll", rpg, times.empty);
@@ -69,7 +76,7 @@ async function odds() {
 
 async function streams() {
   const counts = { rpg: 300_000, droll: 2_000_000, summary: 2_000_000, json: 500_000 };
-  const times = await race(3, {
+  const times = await race(5, {
     rpg: [local("rpg-dice-roller.mjs"), String(counts.rpg)],
     droll: [local("droll.cjs"), String(counts.droll)],
     summary: shoal(`rivermouth --count ${counts.summary} --summary`),
