@@ -18,7 +18,7 @@ async function bundle(name, source) {
     ...source,
     outfile: join(out, `${name}.cjs`),
     banner: {
-      js: "(function (require, __filename) { const module = {}; const exports = module.exports = {};",
+      js: '(function (require, __filename) { "use strict"; const module = { exports: {} }, { exports } = module;',
     },
     footer: { js: "return module.exports; })" },
     define: { SHOAL_VERSION: JSON.stringify(version) },

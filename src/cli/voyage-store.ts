@@ -1,4 +1,12 @@
-import { accessSync, constants, existsSync, lstatSync, realpathSync, writeFileSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
@@ -43,7 +51,7 @@ export function updateVoyage<Change extends { voyage: Voyage }>(
   change: (voyage: Voyage) => Change,
 ): Promise<Change> {
   // What cannot be read is refused in the usual words, before any lock is made beside it.
-  if (!existsSync(file)) storedText(file);
+  if (!existsSync(file) || statSync(file).isDirectory()) storedText(file);
   return locked(file, realpathSync(file), async () => {
     const text = storedText(file);
     const before = parseVoyage(text, file);

@@ -19,6 +19,17 @@ export interface Pending {
   dice: Notation;
 }
 
+const keptByMode = new Map<D20["mode"], Distribution>();
+
+function keptFaces(check: D20): Distribution {
+  const kept = keptByMode.get(check.mode) ?? {
+    ways: new Map(waysToKeep(check).map((ways, below) => [below + 1, BigInt(ways)])),
+    outOf: BigInt(D20_SIDES ** 2),
+  };
+  keptByMode.set(check.mode, kept);
+  return kept;
+}
+
 /**
  * Dice for one run of a rule along one path of answers. They follow the forks that they are
  * handed, and past the last of those add new ones, taking the first answer of each.
@@ -64,10 +75,7 @@ export class ExactDice implements Dice {
   private d20<Answer>(id: string, check: D20, answerTo: (face: number) => Answer): Answer {
     const faces = this.given.take(id, diceCount(check), D20_SIDES);
     if (faces) return answerTo(keptFace(faces, check));
-    return this.fork(answerTo, () => ({
-      ways: new Map(waysToKeep(check).map((ways, below) => [below + 1, BigInt(ways)])),
-      outOf: BigInt(D20_SIDES ** 2),
-    }));
+    return this.fork(answerTo, () => keptFaces(check));
   }
 
   private roll<Answer>(id: string, dice: Notation, answerTo: (total: number) => Answer): Answer {

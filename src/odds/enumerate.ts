@@ -21,8 +21,8 @@ interface Branch<Value> {
   pending: Pending[];
 }
 
-/** In steps of about one big multiplication. The largest party that may cross needs under half. */
-const WORK_BUDGET = 6_000_000;
+/** In steps of about one big multiplication. */
+const WORK_BUDGET = 3_000_000;
 const WORK_A_RUN = 30;
 
 /** Runs rules along every path of the dice, for one request and within one budget of work. */

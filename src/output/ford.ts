@@ -45,7 +45,7 @@ export function fordText(result: Shown<FordResult>, request: FordRequest, rules:
       ...crossing.members.map((member, nth) => memberLine(member, group[nth]?.hp ?? null, telling)),
       gearReminder(telling),
     );
-    return [[printable(crossing.name), saveText(save, crossing), story.join("\n")]];
+    return [[printable(crossing.name), saveText(save, telling), story.join("\n")]];
   });
   return page(
     fordHeading(request, rules),
@@ -66,8 +66,9 @@ export function fordHeading(request: FordRequest, { ford }: Rulebook): string[] 
   return wrapped(check, paint.bold(`${capitalised(season)} ford: `));
 }
 
-function saveText(save: Roll, crossing: Crossing): string {
-  const mark = naturalDecided([save]) ? "*" : star(crossing, "ford-modifiers") || " ";
+function saveText(save: Roll, { crossing, rules }: Telling): string {
+  const bulk = rules.rulings["ford-modifiers"] !== "event" && star(crossing, "ford-modifiers");
+  const mark = naturalDecided([save]) ? "*" : bulk || " ";
   return `${save.faces[0]}${signed(save.modifier)} = ${String(save.total).padStart(2)}${mark}`;
 }
 
@@ -78,12 +79,13 @@ const CREATURES: Record<string, [one: string, many: string]> = {
 };
 
 function headline(telling: Telling): string {
-  const { crossing, rollsOf } = telling;
+  const { crossing, rules, rollsOf } = telling;
+  const bulk = rules.rulings["ford-modifiers"] === "event" ? star(crossing, "ford-modifiers") : "";
   const mark = star(crossing, "ford-seven", "ford-lowest-row", "ice-rounds", "repeat-encounters");
   const stronger =
     crossing.extraHitDice > 0 ? `, ${signed(crossing.extraHitDice)} HD stronger*` : "";
   const event = aside(rollsOf(crossing.name, "event")[0]);
-  return `${shout(crossing.outcome)}${mark}${event}  ${whatHappens(telling)}${stronger}`.trimEnd();
+  return `${shout(crossing.outcome)}${mark}${event}${bulk}  ${whatHappens(telling)}${stronger}`.trimEnd();
 }
 
 function whatHappens({ crossing, rules, rollsOf }: Telling): string {

@@ -75,12 +75,19 @@ async function odds() {
 }
 
 async function streams() {
-  const counts = { rpg: 300_000, droll: 2_000_000, summary: 2_000_000, json: 500_000 };
+  const counts = {
+    rpg: 300_000,
+    droll: 2_000_000,
+    summary: 2_000_000,
+    json: 500_000,
+    piped: 500_000,
+  };
   const times = await race(5, {
     rpg: [local("rpg-dice-roller.mjs"), String(counts.rpg)],
     droll: [local("droll.cjs"), String(counts.droll)],
     summary: shoal(`rivermouth --count ${counts.summary} --summary`),
-    json: shoal(`rivermouth --count ${counts.json} --json`),
+    json: { args: shoal(`rivermouth --count ${counts.json} --json`), stdout: "ignore" },
+    piped: shoal(`rivermouth --count ${counts.piped} --json`),
   });
   const rate = (name) => (counts[name] / times[name]) * 1000;
   report("rpg-dice-roller, rolls of 1d20+5", perSecond(rate("rpg")));
@@ -97,6 +104,10 @@ async function streams() {
       ratio >= least,
     );
   }
+  report(
+    "the same, read by Node through a pipe",
+    `${perSecond(rate("piped"))}, ${(rate("piped") / rate("rpg")).toFixed(1)}x`,
+  );
   for (const count of [counts.json, counts.json * 10]) {
     const peak = await peakMegabytes(shoal(`rivermouth --count ${count} --json`));
     report(

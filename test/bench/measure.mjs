@@ -7,12 +7,13 @@ export const local = (path) => fileURLToPath(new URL(path, import.meta.url));
 // Extra certificates triple Node's start, which would flatter every ratio.
 const { NODE_EXTRA_CA_CERTS, NODE_OPTIONS, SHOAL_PARTY, SHOAL_RULES, ...env } = process.env;
 
-/** Runs Node as a whole process, with its output read through a pipe. */
-export async function run(args) {
+/** Runs Node as a whole process, with its output read through a pipe or else dropped. */
+async function run(job) {
+  const { args = job, stdout = "pipe" } = job;
   const started = performance.now();
-  const child = spawn(process.execPath, args, { env, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, args, { env, stdio: ["ignore", stdout, "pipe"] });
   let stderr = "";
-  child.stdout.resume();
+  child.stdout?.resume();
   child.stderr.on("data", (text) => {
     stderr += text;
   });
@@ -25,9 +26,9 @@ export async function run(args) {
 export async function race(rounds, jobs, beforeEach = () => {}) {
   const times = Object.fromEntries(Object.keys(jobs).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
-    for (const [name, args] of Object.entries(jobs)) {
+    for (const [name, job] of Object.entries(jobs)) {
       beforeEach(name);
-      times[name].push((await run(args)).ms);
+      times[name].push((await run(job)).ms);
     }
   }
   const median = (all) => all.sort((a, b) => a - b)[Math.floor(all.length / 2)];
