@@ -59,7 +59,14 @@ function parse(text: string, lines: LineCounter, at: Place): Document {
   lines.addNewLine(0);
   function* tokens(): Generator<CST.Token> {
     let count = 0;
+    let previous = "";
     for (const lexeme of new Lexer().lex(text)) {
+      // An empty line means nothing here, and the parser would keep a token for each.
+      if (lexeme === "\n" && previous === "\n") {
+        lines.addNewLine(++parser.offset);
+        continue;
+      }
+      previous = lexeme;
       for (const token of parser.next(lexeme)) {
         yield token;
         if (token.type === "error") return;

@@ -56,6 +56,11 @@ describe("a limit is refused, and just below it works", () => {
     );
   });
 
+  it("two million empty lines, each of them counted", () => {
+    const party = `party:${"\n".repeat(2_000_000)}  - reflx: 1`;
+    expect(refusal("ford --season fall --party f.yaml", withFile(party))).toContain("line 2000001");
+  });
+
   it("a batch line of 5 MiB", () => {
     const input = [MIB_5, MIB_5 + 1, 40 * MIB_5, 0]
       .map((bytes) => padded('{"command":"forecast"}', bytes, " "))
