@@ -43,7 +43,9 @@ export const WEATHERS: Weather[] = rowIds(WEATHER);
 export const DISORIENTING: Weather[] = ["gale", "fog"];
 
 /** The weather that blows a ship off course. */
-export const TEMPESTS: Weather[] = ["typhoon", "gale"];
+export const TEMPESTS = ["typhoon", "gale"] as const satisfies Weather[];
+
+export type Tempest = (typeof TEMPESTS)[number];
 
 /** Ruling stars: the weather that hides them. */
 export const STARLESS: Weather[] = ["typhoon", "storms", "fog"];

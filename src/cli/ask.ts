@@ -2,6 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { D20_SIDES } from "../dice/d20.js";
 import type { Roll } from "../dice/dice.js";
 import { ShoalError } from "../errors.js";
+import { faceWords } from "../input/faces.js";
 import { toInteger } from "../input/values.js";
 import { promptFor } from "../output/prompt.js";
 import { printable } from "../output/safe.js";
@@ -70,7 +71,7 @@ async function facesFor(
   ask: (question: string) => Promise<string>,
 ): Promise<(number | null)[]> {
   for (;;) {
-    const words = (await ask(question)).split(/[\s,]+/).filter((word) => word !== "");
+    const words = faceWords(await ask(question)).filter((word) => word !== "");
     if (words.length === 0) return roll.faces.map(() => null);
     try {
       if (words.length === roll.faces.length)

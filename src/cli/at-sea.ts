@@ -1,7 +1,8 @@
 import { ShoalError } from "../errors.js";
 import { jsonLine } from "../output/json.js";
-import { sceneText, shown } from "../output/scene.js";
+import { sceneText } from "../output/scene.js";
 import { closingLines, daysText } from "../output/voyage.js";
+import { shown } from "../scenes/player-view.js";
 import type { OddsResult, Result } from "../scenes/scenes.js";
 import { forecastVoyage, forecastVoyageOdds } from "../voyage/forecast.js";
 import { plotVoyage, plotVoyageOdds } from "../voyage/sail.js";

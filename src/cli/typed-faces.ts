@@ -1,4 +1,4 @@
-import { MAIN_CHECK } from "../input/faces.js";
+import { faceWords, MAIN_CHECK } from "../input/faces.js";
 import type { Result } from "../scenes/scenes.js";
 import type { TableFlags } from "./flags.js";
 
@@ -14,13 +14,7 @@ export async function facesFromTable(
   for (const typed of roll) {
     const equals = typed.lastIndexOf("=");
     const id = equals < 0 ? MAIN_CHECK : typed.slice(0, equals);
-    faces.set(id, [
-      ...(faces.get(id) ?? []),
-      ...typed
-        .slice(equals + 1)
-        .trim()
-        .split(/[\s,]+/),
-    ]);
+    faces.set(id, [...(faces.get(id) ?? []), ...faceWords(typed.slice(equals + 1))]);
   }
   if (ask) {
     const { askForFaces } = await import("./ask.js");

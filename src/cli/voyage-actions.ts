@@ -1,7 +1,6 @@
 import { parse } from "node:path";
 import { jsonLine } from "../output/json.js";
 import { logText } from "../output/log.js";
-import { shown } from "../output/scene.js";
 import { simulationText } from "../output/simulation.js";
 import {
   closingLines,
@@ -10,6 +9,7 @@ import {
   undoText,
   type VoyageView,
 } from "../output/voyage.js";
+import { shown } from "../scenes/player-view.js";
 import { SCHEMA_VERSION } from "../scenes/scene.js";
 import { simulateVoyage } from "../voyage/simulate.js";
 import { newVoyage, type VoyageOptions } from "../voyage/start.js";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { HIGHEST_ABILITY_MODIFIER } from "../../tables/fording.js";
-import { FieldError, type Path, quoted } from "../errors.js";
+import { type Path, quoted } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Crosser, Item } from "../rules/crossers.js";
 import { size } from "./choices.js";
@@ -81,9 +81,7 @@ export function assembleParty(entries: CrosserEntry[]): Crosser[] {
   const seat = (name: string, mount: CrosserEntry, path: Path): string => {
     const rider = byName.get(foldName(name));
     const who = `${quoted(name)}, who rides ${quoted(mount.name)},`;
-    const fail = (problem: string): never => {
-      throw new FieldError("bad-value", [path], `${who} ${problem}`);
-    };
+    const fail = (problem: string): never => refuse(`${who} ${problem}`, "bad-value", path);
     if (!rider)
       return fail(
         `is not in the party. ${advice(

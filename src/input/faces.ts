@@ -9,8 +9,13 @@ export type RollSides = Map<string, number>;
 /** The id under which faces are given for the main check, whatever it is called. */
 export const MAIN_CHECK = "";
 
+/** Faces as they are typed: "17,4" or "17 4". */
+export function faceWords(typed: string): string[] {
+  return typed.trim().split(/[\s,]+/);
+}
+
 const faceList: Schema<Faces[string]> = reading((input) => {
-  const typed = typeof input === "string" ? input.trim().split(/[\s,]+/) : [input].flat();
+  const typed = typeof input === "string" ? faceWords(input) : [input].flat();
   return typed.map((face) => (face === null ? null : toFace(face)));
 });
 

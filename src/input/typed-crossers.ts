@@ -1,5 +1,5 @@
 import { SIZES } from "../../tables/fording.js";
-import { dotted, FieldError, quoted, ShoalError } from "../errors.js";
+import { FieldError, quoted, ShoalError } from "../errors.js";
 import type { Crosser } from "../rules/crossers.js";
 import { type CrosserEntry, crosserEntry } from "./crossers.js";
 import { isAbsent, read, refuse } from "./schema.js";
@@ -37,7 +37,7 @@ export function parseCrosser(typed: string): CrosserEntry {
     return read(crosserEntry, Object.fromEntries(pairs));
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
-    throw new ShoalError(error.code, `crosser ${quoted(typed)}: ${error.naming(dotted)}`);
+    throw new ShoalError(error.code, `crosser ${quoted(typed)}: ${error.message}`);
   }
 }
 

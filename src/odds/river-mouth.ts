@@ -67,7 +67,8 @@ export function riverMouthChoices(
     const chosen = { ...request, scout: false, take10: false, wait: [], ...CHOICES[id] };
     return exact.outcomes((dice) => crossRiverMouth(chosen, rules, dice));
   };
-  const met = valuesOf(choosing("now")).map(({ conditions }) => conditions);
+  const now = choosing("now");
+  const met = valuesOf(now).map(({ conditions }) => conditions);
   const tideCanRise = met.some(({ tide }) => tide !== "high");
   const swellCanDrop = met.some(({ waves }) => waves !== "calm");
   const applies: Record<RiverMouthChoice["id"], boolean> = {
@@ -80,7 +81,7 @@ export function riverMouthChoices(
   };
   return (Object.keys(CHOICES) as RiverMouthChoice["id"][])
     .filter((id) => applies[id])
-    .map((id) => weigh(id, choosing(id)));
+    .map((id) => weigh(id, id === "now" ? now : choosing(id)));
 }
 
 function weigh(

@@ -1,5 +1,6 @@
 import stringWidth from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
+import { paint } from "./paint.js";
 
 export const SCREEN = 80;
 const GUTTER = 2;
@@ -55,6 +56,11 @@ export function columns(rows: string[][], right: number[] = []): string[] {
     }
     return [...lines, lead.trimEnd()];
   });
+}
+
+/** Columns under bold heads. */
+export function table(heads: string[], rows: string[][], right: number[] = []): string[] {
+  return columns([heads.map((head) => paint.bold(head)), ...rows], right);
 }
 
 /** Blocks of lines, with an empty line between those that have any. */

@@ -1,4 +1,4 @@
-import type { Shown } from "../scenes/player-view.js";
+import { type Shown, shown } from "../scenes/player-view.js";
 import type { ForecastResult, PlotResult } from "../scenes/scenes.js";
 import { voyageStatus } from "../voyage/status.js";
 import type { Voyage } from "../voyage/voyage.js";
@@ -7,7 +7,6 @@ import { page, wrapped } from "./layout.js";
 import { capitalised, compass, counted, hexes, some, words } from "./phrases.js";
 import { astray, damageText, endingOf } from "./plot.js";
 import { markdownText } from "./safe.js";
-import { shown } from "./scene.js";
 
 /** The ship's log in Markdown, for campaign notes. */
 export function logText(voyage: Voyage, title: string, player: boolean): string {

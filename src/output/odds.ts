@@ -3,12 +3,13 @@ import { signed } from "../dice/notation.js";
 import type { Exact, Odds } from "../odds/chance.js";
 import type { CrossingChances } from "../odds/ford.js";
 import type { SailsChoice } from "../odds/plot.js";
+import { forecastCheck } from "../rules/forecast.js";
 import type { RiverMouthRequest } from "../rules/river-mouth.js";
 import type { OddsResult } from "../scenes/scenes.js";
 import { bar, mean, percent } from "./bars.js";
 import { footer } from "./footer.js";
 import { fordHeading } from "./ford.js";
-import { columns, page, unbroken, wrapped } from "./layout.js";
+import { columns, page, table, unbroken, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
 import { capitalised, counted, some, words } from "./phrases.js";
 import { plotHeading } from "./plot.js";
@@ -55,10 +56,9 @@ function partsOf(result: OddsResult, rules: Rulebook): string[][] {
         membersTable(result.crossings),
       ];
     case "forecast": {
-      const { wis, prof, advantage, disadvantage } = result.input;
-      const edge =
-        advantage === disadvantage ? "" : ` with ${advantage ? "advantage" : "disadvantage"}`;
-      return [[`${paint.bold("Forecast:")} days of weather known at ${signed(wis + prof)}${edge}`]];
+      const { bonus, mode } = forecastCheck(result.input);
+      const edge = mode === "normal" ? "" : ` with ${mode}`;
+      return [[`${paint.bold("Forecast:")} days of weather known at ${signed(bonus)}${edge}`]];
     }
     case "plot": {
       const { hullDamage, sailDamage } = result.means;
@@ -89,10 +89,6 @@ function riverMouthHeading(request: RiverMouthRequest): string[] {
   return [...wrapped(conditions.join("; "), paint.bold("River mouth: ")), crew.join(", ")];
 }
 
-function heads(...titles: string[]): string[] {
-  return titles.map((title) => paint.bold(title));
-}
-
 function crossingsTable(crossings: CrossingChances[]): string[] {
   const rows = crossings.map(({ name, odds }) => [
     printable(name),
@@ -100,7 +96,7 @@ function crossingsTable(crossings: CrossingChances[]): string[] {
       .map(([outcome, chance]) => unbroken(`${outcome} ${percent(chance)}`))
       .join(", "),
   ]);
-  return columns([heads("Crossing", "Outcomes"), ...rows]);
+  return table(["Crossing", "Outcomes"], rows);
 }
 
 function membersTable(crossings: CrossingChances[]): string[] {
@@ -111,7 +107,7 @@ function membersTable(crossings: CrossingChances[]): string[] {
       `${mean(means.damage.value)} hp`,
       down ? percent(down) : "no hp given",
     ]);
-  return columns([heads("Member", "Mean damage", "Goes down"), ...rows], [1, 2]);
+  return table(["Member", "Mean damage", "Goes down"], rows, [1, 2]);
 }
 
 function sailsTable(choices: SailsChoice[]): string[] {
@@ -122,8 +118,5 @@ function sailsTable(choices: SailsChoice[]): string[] {
     `${mean(means.sailDamage.value)} hp`,
     mean(means.miles.value),
   ]);
-  return columns(
-    [heads("Choice", "Sails damaged", "Mean damage", "Mean miles"), ...rows],
-    [1, 2, 3],
-  );
+  return table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]);
 }

@@ -21,11 +21,9 @@ export function plotText(
   rules: Rulebook,
   closing: string[] = [],
 ): string {
-  const hidden =
-    endingOf(result) === "lost" &&
-    !starsShow(request) &&
-    `No stars tonight.${star(result, "stars")}`;
   const outcome = endingOf(result);
+  const hidden =
+    outcome === "lost" && !starsShow(request) && `No stars tonight.${star(result, "stars")}`;
   const meaning = { ...DAY_OUTCOMES, arrived: "Land ahead.", sunk: "The hull gives way." }[outcome];
   const offCourse = astray(result);
   const ending = [

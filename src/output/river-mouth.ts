@@ -15,7 +15,7 @@ import type { Shown } from "../scenes/player-view.js";
 import type { RiverMouthResult } from "../scenes/scenes.js";
 import { mean, percent } from "./bars.js";
 import { footer, star } from "./footer.js";
-import { columns, page, unbroken, wrapped } from "./layout.js";
+import { columns, page, table, unbroken, wrapped } from "./layout.js";
 import { paint, shout } from "./paint.js";
 import { capitalised, counted, filled, some } from "./phrases.js";
 import { rollRow, TOTALS, verdict } from "./rolls.js";
@@ -92,14 +92,14 @@ export function conditionsText(conditions: Parameters<typeof conditionWords>[0])
 function rollRows(
   result: Report,
   request: RiverMouthRequest,
-  { rivermouth: table }: Rulebook,
+  { rivermouth: mouth }: Rulebook,
 ): string[][] {
   const meanings: Record<string, (roll: Roll) => string> = {
-    tide: ({ total }) => lookUp(table.tide, total),
-    waves: ({ total }) => lookUp(table.waves, total),
-    light: ({ total }) => lookUp(table.light, total),
+    tide: ({ total }) => lookUp(mouth.tide, total),
+    waves: ({ total }) => lookUp(mouth.waves, total),
+    light: ({ total }) => lookUp(mouth.light, total),
     swell: ({ total }) => `${total === 1 ? "day" : "days"} until the waves drop`,
-    spotter: (roll) => verdict(roll, `aids the helm, ${signed(table.spotter.aid)}`, "no aid"),
+    spotter: (roll) => verdict(roll, `aids the helm, ${signed(mouth.spotter.aid)}`, "no aid"),
     helm: (roll) => verdict(roll, "succeeds", "fails"),
     recover: (roll) => `${verdict(roll, "rights her", "fails")}*`,
     hours: () => "hours aground",
@@ -113,7 +113,7 @@ function rollRows(
   const bonus = helmBonus(
     request,
     result.rolls.some(({ id, passed }) => id === "spotter" && passed),
-    table,
+    mouth,
   );
   const waited =
     result.hoursWaited === 0
@@ -127,7 +127,7 @@ function rollRows(
       result.outcome !== null && [
         "Helm",
         paint.dim("Take 10"),
-        `${table.take10}${signed(bonus)} = ${table.take10 + bonus}`,
+        `${mouth.take10}${signed(bonus)} = ${mouth.take10 + bonus}`,
         `vs DC ${result.dc}: ${result.outcome === "crossed" ? "succeeds" : "fails"}`,
       ],
     ...rowsFor("recover", "hours", "repair"),
@@ -157,10 +157,8 @@ export function choicesTable(choices: RiverMouthChoice[]): string[] {
     percent(odds.tippedOrWrecked),
     means.hoursWaited === null ? "until daylight" : meanWait(means.hoursWaited.value),
   ]);
-  const heads = ["Each choice alone", "DC", "Cross", "Aground", "Tip or wreck", "Mean wait"].map(
-    (head) => paint.bold(head),
-  );
-  return columns([heads, ...rows], [1, 2, 3, 4]);
+  const heads = ["Each choice alone", "DC", "Cross", "Aground", "Tip or wreck", "Mean wait"];
+  return table(heads, rows, [1, 2, 3, 4]);
 }
 
 function meanWait(hours: number): string {

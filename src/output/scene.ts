@@ -1,21 +1,13 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import { playerView, type Shown } from "../scenes/player-view.js";
-import type { Envelope } from "../scenes/scene.js";
+import { type Shown, shown } from "../scenes/player-view.js";
 import type { Result } from "../scenes/scenes.js";
 import { fordText, outcomeCounts } from "./ford.js";
 import { forecastText, reach } from "./forecast.js";
 import { shout } from "./paint.js";
 import { counted, some, words } from "./phrases.js";
-import { astray, damageText, plotText } from "./plot.js";
+import { astray, plotText } from "./plot.js";
 import { conditionsText, riverMouthText } from "./river-mouth.js";
 import { printable } from "./safe.js";
-
-export function shown<Answer extends Envelope<string, unknown>>(
-  answer: Answer,
-  player: boolean,
-): Shown<Answer> {
-  return player ? playerView(answer) : answer;
-}
 
 /** The players' text is written from the players' view, so it cannot hold what that lacks. */
 export function sceneText(
@@ -52,7 +44,7 @@ function gist(result: Shown<Result>): string {
       return `${words(result.days[0]?.weather ?? "")}; ${result.total} ${reach(result)}`;
     case "plot": {
       const made = result.miles > 0 && counted(result.miles, "mile");
-      const hurt = result.sailDamage > 0 && damageText(result).replace(/ to .*/, "");
+      const hurt = result.sailDamage > 0 && `${result.sailDamage} damage`;
       return `${shout(result.outcome)}  ${some(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
     }
   }

@@ -9,7 +9,7 @@ import { rangeText } from "../dice/look-up.js";
 import { signed } from "../dice/notation.js";
 import { failureAt } from "../rules/river-mouth.js";
 import { effectOf } from "./forecast.js";
-import { columns, page, wrapped } from "./layout.js";
+import { columns, page, table, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
 import { capitalised, compass, die, filled, some } from "./phrases.js";
 import { printable } from "./safe.js";
@@ -43,10 +43,6 @@ function heading(topic: Topic): string[] {
     return [title, "Shoal's own, where a source is silent, garbled or missing a chart."];
   const { game, title: post, source } = CREDITS[topic];
   return [`${title}  ${game}`, ...wrapped(paint.dim(`From "${post}", ${source}`))];
-}
-
-function table(heads: string[], rows: string[][]): string[] {
-  return columns([heads.map((head) => paint.bold(head)), ...rows]);
 }
 
 const range = ({ roll }: Row): string => rangeText(roll);

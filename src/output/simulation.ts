@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.js";
 import type { Simulation } from "../voyage/simulate.js";
 import { bar, mean, share } from "./bars.js";
-import { columns, page, wrapped } from "./layout.js";
+import { columns, page, table, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
 import { counted, grouped } from "./phrases.js";
 import { printable } from "./safe.js";
@@ -48,5 +48,5 @@ function histogram({ histogram: arrivals, trials }: Simulation): string[] {
   }
   const tallest = Math.max(...bins.map(({ count }) => count));
   const rows = bins.map(({ label, count }) => [label, share(count / trials), bar(count / tallest)]);
-  return columns([[paint.bold("Days"), paint.bold("Arrive"), ""], ...rows], [0, 1]);
+  return table(["Days", "Arrive", ""], rows, [0, 1]);
 }

@@ -3,14 +3,13 @@ import type { Shown } from "../scenes/player-view.js";
 import type { Summary, Tallied } from "../scenes/tally.js";
 import { bar, percent, share } from "./bars.js";
 import { footer } from "./footer.js";
-import { columns, page } from "./layout.js";
+import { page, table } from "./layout.js";
 import { labelOf } from "./odds.js";
-import { paint } from "./paint.js";
 import { counted, grouped } from "./phrases.js";
 import { printable } from "./safe.js";
 
 export function summaryText(summary: Shown<Summary>, rules: Rulebook): string {
-  const table = (title: string, { counts, odds }: Tallied): string[] => {
+  const tallies = (title: string, { counts, odds }: Tallied): string[] => {
     const rows = Object.entries(counts).map(([key, count]) => {
       const exact = odds?.[key];
       const rolled = count / summary.trials;
@@ -22,13 +21,12 @@ export function summaryText(summary: Shown<Summary>, rules: Rulebook): string {
         bar(rolled),
       ];
     });
-    const heads = [title, "Count", "Rolled", "Exact", ""].map((head) => paint.bold(head));
-    return columns([heads, ...rows], [1, 2, 3]);
+    return table([title, "Count", "Rolled", "Exact", ""], rows, [1, 2, 3]);
   };
   const title = counted(grouped(summary.trials), "trial") + (summary.rulings.length > 0 ? "*" : "");
   return page(
-    table(title, summary),
-    ...summary.crossings.map((crossing) => table(printable(crossing.name), crossing)),
+    tallies(title, summary),
+    ...summary.crossings.map((crossing) => tallies(printable(crossing.name), crossing)),
     summary.odds === null ? ["These house rules roll too many dice for exact odds."] : [],
     footer(summary, rules),
   );

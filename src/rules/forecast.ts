@@ -2,7 +2,7 @@ import type { Bearing } from "../../tables/navigation.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
 import type { Weather } from "../../tables/weather.js";
-import { modeOf } from "../dice/d20.js";
+import { type D20, modeOf } from "../dice/d20.js";
 import type { Dice } from "../dice/dice.js";
 import { lookUp } from "../dice/look-up.js";
 import { rollSpell, type Spell, spellsThrough } from "./weather.js";
@@ -85,12 +85,18 @@ export function forecastWeather(
   };
 }
 
+export function forecastCheck({
+  wis,
+  prof,
+  advantage,
+  disadvantage,
+}: ForecastRequest): Required<D20> {
+  return { bonus: wis + prof, mode: modeOf(advantage, disadvantage) };
+}
+
 /** The navigator's check, and what it earns on the forecast chart. */
 export function readSky(request: ForecastRequest, rules: Rulebook, dice: Dice): Reading {
-  const total = dice.score("forecast", {
-    bonus: request.wis + request.prof,
-    mode: modeOf(request.advantage, request.disadvantage),
-  });
+  const total = dice.score("forecast", forecastCheck(request));
   const chart = rules.navigation.forecast;
   const { days, hexes } = chart[lookUp(chart, total)];
   return { total, daysKnown: days, hexesKnown: hexes };

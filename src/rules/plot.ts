@@ -1,7 +1,7 @@
 import type { Bearing, DayOutcome, Turn, Waters } from "../../tables/navigation.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
-import { DISORIENTING, STARLESS, type Weather } from "../../tables/weather.js";
+import { DISORIENTING, STARLESS, type Tempest, type Weather } from "../../tables/weather.js";
 import type { Dice } from "../dice/dice.js";
 import {
   type Aid,
@@ -13,7 +13,7 @@ import {
   watersDc,
 } from "./navigator.js";
 import { batter, milesMade, paceOf, type ShipsDay } from "./ship.js";
-import { rollBearing } from "./weather.js";
+import { isTempest, rollBearing } from "./weather.js";
 
 export interface PlotRequest extends Navigator, ShipsDay {
   waters: Waters;
@@ -112,9 +112,8 @@ export function navigate(
   const morning = plottingIn(request.waters);
   const miss = plots ? morning.dc - dice.score("plot", morning) : 0;
   const strays = miss > 0 || weather === "typhoon";
-  const isTempest = weather === "typhoon" || weather === "gale";
   const blown =
-    strays && isTempest && carryover.mayBeBlown ? rollBlown(weather, rules, dice) : null;
+    strays && isTempest(weather) && carryover.mayBeBlown ? rollBlown(weather, rules, dice) : null;
   const travels = plots && blown === null;
   const drift = strays && travels ? rollDrift(miss, rules, dice) : null;
 
@@ -165,7 +164,7 @@ function rollDrift(miss: number, rules: Rulebook, dice: Dice): Drift {
 }
 
 /** Ruling blown-off-course. */
-export function rollBlown(weather: "gale" | "typhoon", rules: Rulebook, dice: Dice): Blown {
+export function rollBlown(weather: Tempest, rules: Rulebook, dice: Dice): Blown {
   return {
     bearing: rollBearing("blown", rules, dice),
     hexes: dice.amount("hexes", rules.navigation.blown[weather]),

@@ -1,6 +1,6 @@
 import type { Bearing } from "../../tables/navigation.js";
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { Weather } from "../../tables/weather.js";
+import { TEMPESTS, type Tempest, type Weather } from "../../tables/weather.js";
 import { type Dice, givenOrRolled } from "../dice/dice.js";
 
 /** One kind of weather, for a run of days. */
@@ -22,6 +22,10 @@ export function rollSpell(
   const weather = givenOrRolled(dice, "weather", rules.weather, given);
   const lastDay = firstDay + dice.total("days", rules.weather[weather].days) - 1;
   return { weather, firstDay, lastDay, bearing: rollBearing("bearing", rules, dice) };
+}
+
+export function isTempest(weather: Weather): weather is Tempest {
+  return TEMPESTS.some((tempest) => tempest === weather);
 }
 
 export function rollBearing(id: string, rules: Rulebook, dice: Dice): Bearing {

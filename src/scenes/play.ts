@@ -4,7 +4,7 @@ import { required } from "../input/requests.js";
 import { entriesOf, fields, optional, read, reading } from "../input/schema.js";
 import { choice, yesNo } from "../input/values.js";
 import { foldWord } from "../input/words.js";
-import { playerView, type Shown } from "./player-view.js";
+import { type Shown, shown } from "./player-view.js";
 import { roller } from "./roll.js";
 import type { Ruled, Scene } from "./scene.js";
 import { COMMANDS, type Command, type OddsResult, type Result, SCENES } from "./scenes.js";
@@ -47,8 +47,7 @@ export function answer(line: unknown): Shown<Result | OddsResult> {
     Object.fromEntries(
       entries.filter(([key]) => Object.hasOwn(MANNER, foldWord(key)) === ofManner),
     );
-  const { command, odds, player } = read(manner, part(true));
+  const { command, odds, player = false } = read(manner, part(true));
   const scene = prepare(command ?? required("command", COMMANDS), part(false));
-  const result = odds ? scene.odds() : scene.roll();
-  return player ? playerView(result) : result;
+  return shown(odds ? scene.odds() : scene.roll(), player);
 }

@@ -30,3 +30,10 @@ export function playerView<Answer extends Envelope<string, unknown>>(
   };
   return { ...view, seed: null, input: null, gm: null } as PlayerView<Answer>;
 }
+
+export function shown<Answer extends Envelope<string, unknown>>(
+  answer: Answer,
+  player: boolean,
+): Shown<Answer> {
+  return player ? playerView(answer) : answer;
+}

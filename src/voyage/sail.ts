@@ -1,5 +1,4 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import { TEMPESTS } from "../../tables/weather.js";
 import type { Faces } from "../dice/given.js";
 import { FieldError } from "../errors.js";
 import { readFaces } from "../input/faces.js";
@@ -11,6 +10,7 @@ import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { plotChances } from "../odds/plot.js";
 import type { PlotRequest } from "../rules/plot.js";
+import { isTempest } from "../rules/weather.js";
 import { withoutEach } from "../scenes/house-rules.js";
 import { facesBy, roller } from "../scenes/roll.js";
 import { type Ruled, spareWarnings } from "../scenes/scene.js";
@@ -109,11 +109,11 @@ function startsOtherwise(
 
 /** Whether a gale or typhoon begins on the next day. */
 export function tempestComing({ spell, day }: Standing): boolean {
-  return spell.firstDay === day + 1 && TEMPESTS.includes(spell.weather);
+  return spell.firstDay === day + 1 && isTempest(spell.weather);
 }
 
 function wantsThePlayers(standing: Standing, { weather }: Orders): boolean {
-  const tempest = weather === undefined ? tempestComing(standing) : TEMPESTS.includes(weather);
+  const tempest = weather === undefined ? tempestComing(standing) : isTempest(weather);
   return isOver(standing) || standing.lost || tempest;
 }
 

@@ -4,7 +4,7 @@ import { RolledDice } from "../../src/dice/rolled.js";
 import { freshSeed, trialSeed } from "../../src/dice/seed.js";
 import { ford, forecast, newVoyage, plot, plotVoyage, rivermouth } from "../../src/index.js";
 import { prepare } from "../../src/scenes/play.js";
-import { upTo } from "../helpers.js";
+import { rollOf, upTo } from "../helpers.js";
 
 /** The faces that a stream gives these dice, straight from the generator. */
 function faces(stream, ...sides) {
@@ -12,8 +12,7 @@ function faces(stream, ...sides) {
   return sides.map((each) => Math.floor(random() * each) + 1);
 }
 
-const facesOf = (result, ...ids) =>
-  ids.map((id) => result.rolls.find((roll) => roll.id === id).faces[0]);
+const facesOf = (result, ...ids) => ids.map((id) => rollOf(result, id).faces[0]);
 
 describe("a seed gives the same dice in every release", () => {
   it("from the generator", () => {
