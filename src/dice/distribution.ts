@@ -49,10 +49,21 @@ export function commonMultiple(denominators: bigint[]): bigint {
 
 export function added(first: Distribution, second: Distribution): Distribution {
   const ways = new Map<number, bigint>();
-  for (const [one, oneWays] of first.ways) {
-    for (const [other, otherWays] of second.ways) {
-      ways.set(one + other, (ways.get(one + other) ?? 0n) + oneWays * otherWays);
-    }
-  }
+  for (const [total, each] of second.ways) countInto(ways, first, total, each);
   return { ways, outOf: first.outOf * second.outOf };
+}
+
+/**
+ * Counts a distribution's ways into a tally, each total raised by `plus` and each way taken `times`.
+ * The odds spend most of their time here, and `forEach` makes no pair for each entry.
+ */
+export function countInto(
+  tally: Map<number, bigint>,
+  { ways }: Distribution,
+  plus: number,
+  times: bigint,
+): void {
+  ways.forEach((each, total) => {
+    tally.set(total + plus, (tally.get(total + plus) ?? 0n) + each * times);
+  });
 }

@@ -20,10 +20,10 @@ export function meanOf<Value>(
   measure: (value: Value) => number | boolean,
 ): Fraction {
   let weighted = 0n;
-  for (const [value, each] of ways) {
+  ways.forEach((each, value) => {
     const measured = measure(value);
     if (measured) weighted += measured === true ? each : BigInt(measured) * each;
-  }
+  });
   return weighted === 0n ? NEVER : new Fraction(weighted, outOf);
 }
 

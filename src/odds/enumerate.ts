@@ -3,6 +3,7 @@ import type { Dice } from "../dice/dice.js";
 import {
   added,
   commonMultiple,
+  countInto,
   type Distribution,
   distributionOf,
   grouped,
@@ -54,10 +55,7 @@ export class Enumerator {
     const outOf = commonMultiple(branches.map((each) => each.outOf));
     const ways = new Map<number, bigint>();
     for (const { branch, unrolled, outOf: ownOutOf } of branches) {
-      const weight = branch.ways * (outOf / ownOutOf);
-      for (const [amount, each] of unrolled.ways) {
-        ways.set(branch.value + amount, (ways.get(branch.value + amount) ?? 0n) + weight * each);
-      }
+      countInto(ways, unrolled, branch.value, branch.ways * (outOf / ownOutOf));
     }
     return { ways, outOf };
   }
