@@ -62,13 +62,12 @@ async function atSea(step: Step, file: string, fields: object, flags: TableFlags
   });
 
   const player = flags.player === true;
-  warn(results.flatMap((result) => shown(result, player).warnings));
+  const seen = results.map((result) => shown(result, player));
+  warn(seen.flatMap(({ warnings }) => warnings));
   if (flags.csv) return (await import("./many.js")).printCsv(results, player);
-  if (flags.json) return print(results.map((result) => jsonLine(shown(result, player))).join(""));
+  if (flags.json) return print(seen.map(jsonLine).join(""));
   const view = { trip: underway(voyage), file, player };
-  const days = results
-    .filter((result) => result.command === "plot")
-    .map((day) => shown(day, player));
+  const days = seen.filter((result) => result.command === "plot");
   if ("days" in fields && days.length > 0) return print(daysText(days, view));
   return print(
     results

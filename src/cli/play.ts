@@ -16,7 +16,7 @@ import { facesFromTable } from "./typed-faces.js";
 export async function play(command: Command, fields: object, flags: TableFlags): Promise<void> {
   const request = { ...fields, seed: flags.seed ?? freshSeed(), rules: await loadRules(flags) };
   const prepared = (roll: object): Prepared => prepare(command, { ...request, roll });
-  if (flags.ask) warn(prepared({}).doubts);
+  if (flags.ask) warn(prepared({}).doubts());
   const scene = prepared(await facesFromTable(flags, (roll) => [prepared(roll).roll()]));
 
   if (flags.count !== undefined) return (await import("./many.js")).playMany(scene, flags);
@@ -26,11 +26,10 @@ export async function play(command: Command, fields: object, flags: TableFlags):
 
   const result = scene.roll();
   const player = flags.player === true;
-  warn(shown(result, player).warnings);
+  const seen = shown(result, player);
+  warn(seen.warnings);
   if (flags.csv) return (await import("./many.js")).printCsv([result], player);
-  return print(
-    flags.json ? jsonLine(shown(result, player)) : sceneText(result, scene.rules, player),
-  );
+  return print(flags.json ? jsonLine(seen) : sceneText(result, scene.rules, player));
 }
 
 export function printOdds(
@@ -38,6 +37,7 @@ export function printOdds(
   rules: Rulebook,
   { json, player = false }: TableFlags,
 ): Promise<void> {
-  warn(shown(odds, player).warnings);
-  return print(json ? jsonLine(shown(odds, player)) : oddsText(odds, rules));
+  const seen = shown(odds, player);
+  warn(seen.warnings);
+  return print(json ? jsonLine(seen) : oddsText(odds, rules));
 }

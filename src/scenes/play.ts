@@ -15,7 +15,7 @@ import { weigh } from "./weigh.js";
 export interface Prepared {
   seed: string;
   rules: Rulebook;
-  doubts: string[];
+  doubts(): string[];
   roll(seed?: string): Result;
   odds(): OddsResult;
   tally(trials: number, onProgress: (done: number, total: number) => void): Summary;
@@ -30,7 +30,7 @@ export function prepare(command: Command, request: unknown): Prepared {
   return {
     seed,
     rules: setup.rules,
-    doubts: scene.doubts?.(setup.request) ?? [],
+    doubts: () => scene.doubts?.(setup.request) ?? [],
     roll: roller(scene, { ...setup, seed }) as Prepared["roll"],
     odds,
     tally: (trials, onProgress) => tally(scene, setup, odds, seed, trials, onProgress),
