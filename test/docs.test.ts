@@ -3,7 +3,7 @@ import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { parseRules } from "../src/index.js";
-import { BIN, cleanEnv, folder, inRepo, installed, output, textOf } from "./helpers.js";
+import { cleanEnv, folder, inRepo, installed, output, textOf, withShoalIn } from "./helpers.js";
 
 const pages = [
   "README.md",
@@ -17,9 +17,8 @@ const blocks = (page, language) => textOf(inRepo(page)).match(fenced(language)) 
 /** A shell in an empty folder, with `shoal` on its PATH and the examples where a clone has them. */
 function shell() {
   const cwd = folder();
-  symlinkSync(BIN, join(cwd, "shoal"));
   symlinkSync(inRepo("docs"), join(cwd, "docs"));
-  const env = { ...cleanEnv, PATH: `${cwd}:${cleanEnv.PATH}` };
+  const env = withShoalIn(cwd);
   return {
     cwd,
     run: (line) => spawnSync("sh", ["-c", `(${line}) 2>&1`], { cwd, env, encoding: "utf8" }).stdout,

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -74,6 +74,12 @@ export function folder(files = {}) {
   onTestFinished(() => rmSync(cwd, { recursive: true, force: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
   return cwd;
+}
+
+/** Links the built command into a folder, and gives an environment whose PATH finds it there. */
+export function withShoalIn(cwd) {
+  symlinkSync(BIN, join(cwd, "shoal"));
+  return { ...cleanEnv, PATH: `${cwd}:${cleanEnv.PATH}` };
 }
 
 export function errorOf(action) {

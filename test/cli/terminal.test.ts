@@ -1,9 +1,16 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { BIN, cleanEnv, folder, installed, json, output, refusal } from "../helpers.js";
+import {
+  BIN,
+  cleanEnv,
+  folder,
+  installed,
+  json,
+  output,
+  refusal,
+  withShoalIn,
+} from "../helpers.js";
 
 /** Runs the command at a real terminal, typing the next answer at each prompt. */
 async function atTerminal(line, answers, cwd = folder()) {
@@ -86,13 +93,12 @@ describe("completion", () => {
 
   it.skipIf(!installed("fish"))("completes choices and file names in fish", () => {
     const cwd = folder({ "gull.json": "" });
-    symlinkSync(BIN, join(cwd, "shoal"));
     const script =
       'shoal completion fish | source; complete -C "shoal plot --waters un"; complete -C "shoal plot --voyage gu"';
     const { stdout } = spawnSync("fish", ["-c", script], {
       cwd,
       encoding: "utf8",
-      env: { ...cleanEnv, PATH: `${cwd}:${cleanEnv.PATH}` },
+      env: withShoalIn(cwd),
     });
     expect(stdout.split(/\s+/)).toEqual(expect.arrayContaining(["uncharted", "gull.json"]));
   });

@@ -14,6 +14,7 @@ import { sceneText } from "../../src/output/scene.js";
 import { closingLines, daysText, statusText } from "../../src/output/voyage.js";
 import { voyageText } from "../../src/voyage/file.js";
 import { underway } from "../../src/voyage/voyage.js";
+import { always, sail } from "./helpers.js";
 
 const STORMY = {
   weather: {
@@ -49,8 +50,6 @@ const orders = fc.array(
   { minLength: 1, maxLength: 12 },
 );
 
-const sail = (voyage, days) =>
-  days.reduce((sofar, options) => plotVoyage(sofar, options).voyage, voyage);
 const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 6, numRuns: 60 });
 
 it("every forecast comes true, whatever is done aboard", () => {
@@ -68,7 +67,7 @@ it("every forecast comes true, whatever is done aboard", () => {
       voyage = plotVoyage(forecast.voyage, options).voyage;
     }
     const weathers = (sailed) => sailed.entries.flatMap(({ result }) => result.weather ?? []);
-    const undisturbed = weathers(sail(start, Array(25).fill({})));
+    const undisturbed = weathers(sail(start, ...Array(25).fill({})));
     expect(weathers(voyage)).toEqual(undisturbed.slice(0, days.length));
     for (const { day, weather } of foretold) expect(weather).toBe(undisturbed[day - 1]);
   });
@@ -77,7 +76,7 @@ it("every forecast comes true, whatever is done aboard", () => {
 it("weather set for one day shifts nothing after it", () => {
   holds(voyages, (start) => {
     const later = (first) =>
-      sail(start, [first, ...Array(9).fill({})])
+      sail(start, first, ...Array(9).fill({}))
         .entries.slice(1)
         .map(({ result }) => result.weather);
     expect(later({ weather: "typhoon" })).toEqual(later({}));
@@ -86,8 +85,8 @@ it("weather set for one day shifts nothing after it", () => {
 
 it("undo and the same command give the same day", () => {
   holds(voyages, orders, (start, days) => {
-    const voyage = sail(start, days);
-    expect(sail(undoVoyage(voyage), days.slice(-1))).toEqual(voyage);
+    const voyage = sail(start, ...days);
+    expect(sail(undoVoyage(voyage), days.at(-1))).toEqual(voyage);
     const forecast = forecastVoyage(voyage).voyage;
     expect(undoVoyage(forecast)).toEqual(voyage);
     expect(plotVoyage(forecast).results).toEqual(plotVoyage(voyage).results);
@@ -98,18 +97,13 @@ it("several days at once equal that many single days", () => {
   holds(voyages, fc.integer({ min: 1, max: 20 }), (start, days) => {
     const { voyage, results } = plotVoyage(start, { days });
     expect(results.length).toBeLessThanOrEqual(days);
-    expect(voyage).toEqual(
-      sail(
-        start,
-        results.map(() => ({})),
-      ),
-    );
+    expect(voyage).toEqual(sail(start, ...results.map(() => ({}))));
   });
 });
 
 it("a voyage survives its file", () => {
   holds(voyages, orders, (start, days) => {
-    const { voyage } = forecastVoyage(sail(start, days));
+    const { voyage } = forecastVoyage(sail(start, ...days));
     expect(parseVoyage(voyageText(voyage))).toEqual(voyage);
     expect(parseVoyage(voyageText(start))).toEqual(start);
   });
@@ -126,11 +120,12 @@ it("the players see the same of two voyages that differ only in what is hidden",
   const seenBy = (player, { seed, ...hidden }) => {
     const open = { ship: 20, damage: [1, 1, 1, 1, 1, 1] };
     const start = newVoyage({ hexes: 30, waters: "charted", seed });
-    const voyage = sail(forecastVoyage(start, { weather: "fog", roll: { forecast: 1 } }).voyage, [
+    const voyage = sail(
+      forecastVoyage(start, { weather: "fog", roll: { forecast: 1 } }).voyage,
       { roll: { plot: [1, 1], drift: hidden.drift } },
       { weather: "typhoon", roll: { ...open, blown: hidden.blown, hexes: hidden.hexes } },
       { weather: "gale", stars: false, roll: { ship: 20, plot: [1, 1], blown: hidden.drift } },
-    ]);
+    );
     const view = { trip: underway(voyage), file: "v.json", player };
     const results = voyage.entries.map(({ result }) => result);
     const seen = results.map((result) => (player ? playerView(result) : result));
@@ -151,16 +146,10 @@ it("the players see the same of two voyages that differ only in what is hidden",
 });
 
 it("the players cannot tell a typhoon's last day", () => {
-  const rows = Object.keys(STORMY.weather).map((id) => [id, { roll: "never" }]);
   const firstDay = (days) => {
-    const weather = {
-      ...Object.fromEntries(rows),
-      "strong-winds": { roll: "never" },
-      typhoon: { roll: "1-100", days },
-    };
+    const rules = always("typhoon", days);
     return playerView(
-      plotVoyage(newVoyage({ hexes: 9, waters: "charted", seed: "a", rules: { weather } }))
-        .results[0],
+      plotVoyage(newVoyage({ hexes: 9, waters: "charted", seed: "a", rules })).results[0],
     );
   };
   expect(firstDay(1)).toEqual(firstDay(2));

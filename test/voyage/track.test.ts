@@ -9,27 +9,21 @@ import {
   voyageStatus,
 } from "../../src/index.js";
 import { distance, HARBOUR, headingFor, moved, turned } from "../../src/voyage/hex.js";
-import { WEATHERS } from "../../tables/weather.js";
 import { errorOf, idsOf, upTo } from "../helpers.js";
+import { always, sail } from "./helpers.js";
 
 /** A voyage north at DC 15, on which every spell is of one weather and length. */
 function voyageIn(weather, days, options = {}) {
-  const rows = WEATHERS.map((id) => [
-    id,
-    id === weather ? { roll: "1-100", days } : { roll: "never" },
-  ]);
   return newVoyage({
     hexes: 5,
     waters: "uncharted",
     seed: "test",
-    rules: { weather: Object.fromEntries(rows) },
+    rules: always(weather, days),
     ...options,
   });
 }
 
 const fair = (options) => voyageIn("favorable", 9, options);
-const sail = (voyage, ...days) =>
-  days.reduce((sofar, options) => plotVoyage(sofar, options).voyage, voyage);
 const last = (voyage) => voyage.entries.at(-1);
 const GOOD = { roll: { plot: 20 } };
 const STAY_LOST = { stars: false };

@@ -1,0 +1,14 @@
+import { plotVoyage } from "../../src/index.js";
+import { WEATHERS } from "../../tables/weather.js";
+
+/** House rules under which every spell is of one weather and length. */
+export function always(weather, days) {
+  const rows = WEATHERS.map((id) => [
+    id,
+    id === weather ? { roll: "1-100", days } : { roll: "never" },
+  ]);
+  return { weather: Object.fromEntries(rows) };
+}
+
+export const sail = (voyage, ...days) =>
+  days.reduce((sofar, options) => plotVoyage(sofar, options).voyage, voyage);
