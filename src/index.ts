@@ -1,15 +1,15 @@
 import type { Season } from "../tables/fording.js";
 import type { Waters } from "../tables/navigation.js";
+import { roller } from "./engine/roll.js";
+import type { TableOptions } from "./engine/setup.js";
 import { read } from "./input/schema.js";
-import type { TableOptions } from "./input/setup.js";
 import { choice } from "./input/values.js";
 import type { Crosser, Item } from "./rules/crossers.js";
-import type { FordRequest } from "./rules/ford.js";
-import type { ForecastRequest } from "./rules/forecast.js";
-import type { PlotRequest } from "./rules/plot.js";
-import type { RiverMouthRequest } from "./rules/river-mouth.js";
+import type { FordRequest } from "./scenes/ford/rule.js";
+import type { ForecastRequest } from "./scenes/navigation/forecast-rule.js";
+import type { PlotRequest } from "./scenes/navigation/plot-rule.js";
 import { prepare } from "./scenes/play.js";
-import { roller } from "./scenes/roll.js";
+import type { RiverMouthRequest } from "./scenes/rivermouth/rule.js";
 import {
   COMMANDS,
   type Command,
@@ -31,13 +31,13 @@ import {
 export type { Season } from "../tables/fording.js";
 export type { Waters } from "../tables/navigation.js";
 export type { Weather } from "../tables/weather.js";
+export type { Exact } from "./dice/chance.js";
 export type { Roll } from "./dice/dice.js";
+export { type PlayerView, playerView } from "./engine/player-view.js";
 export { type ErrorCode, ShoalError } from "./errors.js";
-export { type Party, parseParty } from "./input/party.js";
-export { parseRules } from "./input/rules-file.js";
-export type { HouseRules } from "./input/settings.js";
-export type { Exact } from "./odds/chance.js";
-export { type PlayerView, playerView } from "./scenes/player-view.js";
+export { parseRules } from "./house-rules/file.js";
+export type { HouseRules } from "./house-rules/settings.js";
+export { type Party, parseParty } from "./party/file.js";
 export { parseVoyage } from "./voyage/file.js";
 export {
   forecastVoyage,

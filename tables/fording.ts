@@ -93,3 +93,9 @@ export const ENCOUNTERS: FordEvent[] = ["encounter", "salmon", "larva", "alligat
 
 /** The game's ability modifiers stop here, so a larger Luck or Stamina is probably a score. */
 export const HIGHEST_ABILITY_MODIFIER = 3;
+
+/** The rows of the event table in one season. */
+export function eventsIn(season: Season): FordEvent[] {
+  const seasonal = Object.values(TROUBLES);
+  return FORD_EVENTS.filter((event) => event === TROUBLES[season] || !seasonal.includes(event));
+}

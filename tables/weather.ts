@@ -39,13 +39,50 @@ export type Weather = RowId<WeatherTable>;
 
 export const WEATHERS: Weather[] = rowIds(WEATHER);
 
-/** The weather that gives disadvantage on navigation checks. */
-export const DISORIENTING: Weather[] = ["gale", "fog"];
+/** The weather of a single day at sea, where the GM names none. */
+export const USUAL_WEATHER: Weather = "favorable";
 
-/** The weather that blows a ship off course. */
-export const TEMPESTS = ["typhoon", "gale"] as const satisfies Weather[];
+type Trait =
+  /** No plotting and no progress, and the ship is lost. */
+  | "halts"
+  /** The ship saves, for half of the damage to hull and sails. */
+  | "batters"
+  /** With sails up, the ship saves or they take the damage. */
+  | "tears-sails"
+  /** Blows the ship off course: as it ends if it halts her, or else at a failed check. */
+  | "blows"
+  /** The navigator saves or is seasick. */
+  | "sickens"
+  /** Disadvantage on navigation checks. */
+  | "disorients"
+  /** Which storms do so is ruling stars. */
+  | "hides-stars"
+  /** The crew must row. */
+  | "becalms"
+  /** Ruling speed has a share for it. */
+  | "changes-speed";
 
-export type Tempest = (typeof TEMPESTS)[number];
+/** What each weather does. A trait that needs a figure compiles only if the weather has it. */
+const TRAITS = {
+  typhoon: ["halts", "batters", "blows", "hides-stars"],
+  gale: ["disorients", "tears-sails", "blows"],
+  storms: ["sickens", "hides-stars"],
+  fog: ["disorients", "hides-stars"],
+  inclement: [],
+  calm: ["becalms"],
+  "ill-winds": ["changes-speed"],
+  favorable: [],
+  "strong-winds": ["changes-speed"],
+} as const satisfies Record<Weather, Trait[]>;
 
-/** Ruling stars: the weather that hides them. */
-export const STARLESS: Weather[] = ["typhoon", "storms", "fog"];
+export type WeatherThat<Does extends Trait> = {
+  [Id in Weather]: Does extends (typeof TRAITS)[Id][number] ? Id : never;
+}[Weather];
+
+export function does<Does extends Trait>(
+  weather: Weather,
+  trait: Does,
+): weather is WeatherThat<Does> {
+  const traits: readonly Trait[] = TRAITS[weather];
+  return traits.includes(trait);
+}

@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { within } from "../src/dice/look-up.js";
 import { spanOf } from "../src/dice/notation.js";
-import { eventsIn } from "../src/rules/ford.js";
-import { SEASONS } from "../tables/fording.js";
+import { eventsIn, SEASONS } from "../tables/fording.js";
 import { RULEBOOK } from "../tables/rulebook.js";
 import { RULINGS } from "../tables/rulings.js";
 import { rowIds } from "../tables/shapes.js";

@@ -1,12 +1,12 @@
 import { createInterface } from "node:readline/promises";
 import { D20_SIDES } from "../dice/d20.js";
 import type { Roll } from "../dice/dice.js";
+import { faceWords } from "../engine/given-dice.js";
 import { ShoalError } from "../errors.js";
-import { faceWords } from "../input/faces.js";
 import { toInteger } from "../input/values.js";
 import { promptFor } from "../output/prompt.js";
-import { printable } from "../output/safe.js";
 import type { Result } from "../scenes/scenes.js";
+import { printable } from "../text/safe.js";
 import type { TypedFaces } from "./typed-faces.js";
 
 /**

@@ -1,11 +1,11 @@
+import { shown } from "../engine/player-view.js";
 import { ShoalError } from "../errors.js";
-import { jsonLine } from "../output/json.js";
 import { sceneText } from "../output/scene.js";
-import { closingLines, daysText } from "../output/voyage.js";
-import { shown } from "../scenes/player-view.js";
 import type { OddsResult, Result } from "../scenes/scenes.js";
+import { jsonLine } from "../text/json.js";
 import { forecastVoyage, forecastVoyageOdds } from "../voyage/forecast.js";
 import { plotVoyage, plotVoyageOdds } from "../voyage/sail.js";
+import { closingLines, daysText } from "../voyage/text.js";
 import { underway, type Voyage } from "../voyage/voyage.js";
 import type { TableFlags } from "./flags.js";
 import { printOdds } from "./play.js";

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { ShoalError } from "../errors.js";
-import type { Party } from "../input/party.js";
-import type { Settings } from "../input/settings.js";
+import type { Settings } from "../house-rules/settings.js";
 import { LIMITS, refuseOversized } from "../limits.js";
+import type { Party } from "../party/file.js";
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -72,11 +72,11 @@ function fileNamed(
 export async function loadParty({ party }: FileFlags): Promise<Party> {
   const named = fileNamed(party, "SHOAL_PARTY");
   if (named === null) return { crossers: [], helm: {}, navigator: {}, ship: {} };
-  return (await import("../input/party.js")).parseParty(named.text, named.file);
+  return (await import("../party/file.js")).parseParty(named.text, named.file);
 }
 
 export async function loadRules({ rules }: FileFlags): Promise<Settings> {
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
-  return (await import("../input/rules-file.js")).parseRules(named.text, named.file) as Settings;
+  return (await import("../house-rules/file.js")).parseRules(named.text, named.file) as Settings;
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from "commander";
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
+import type { RollSides } from "../engine/given-dice.js";
 import { conflict, type Path, ShoalError } from "../errors.js";
-import type { RollSides } from "../input/faces.js";
 import { isAbsent } from "../input/schema.js";
 import { kebabCase } from "../input/words.js";
 import type { FileFlags } from "./files.js";

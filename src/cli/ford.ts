@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { RIVER_RAINS, SEASONS } from "../../tables/fording.js";
-import { parseCrosser, pickCrossers, strayWarnings } from "../input/typed-crossers.js";
+import { parseCrosser, pickCrossers, strayWarnings } from "../party/typed-crosser.js";
 import { loadParty } from "./files.js";
 import { addFlags, addTableFlags, choiceFlag, flag, splitFlags, withExamples } from "./flags.js";
 import { play } from "./play.js";

@@ -1,13 +1,13 @@
 import { trialSeed } from "../dice/seed.js";
+import { shown } from "../engine/player-view.js";
 import { read } from "../input/schema.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { jsonLine, trialJson } from "../output/json.js";
 import { trialLine } from "../output/scene.js";
 import { summaryText } from "../output/summary.js";
 import type { Prepared } from "../scenes/play.js";
-import { shown } from "../scenes/player-view.js";
 import type { Result } from "../scenes/scenes.js";
+import { jsonLine, trialJson } from "../text/json.js";
 import type { TableFlags } from "./flags.js";
 import { withProgress } from "./progress.js";
 import { print, printsToTerminal, warn } from "./terminal.js";

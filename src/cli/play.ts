@@ -1,12 +1,12 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { freshSeed } from "../dice/seed.js";
+import { shown } from "../engine/player-view.js";
 import { ShoalError } from "../errors.js";
-import { jsonLine } from "../output/json.js";
 import { oddsText } from "../output/odds.js";
 import { sceneText } from "../output/scene.js";
 import { type Prepared, prepare } from "../scenes/play.js";
-import { shown } from "../scenes/player-view.js";
 import type { Command, OddsResult } from "../scenes/scenes.js";
+import { jsonLine } from "../text/json.js";
 import { loadRules } from "./files.js";
 import type { TableFlags } from "./flags.js";
 import { print, warn } from "./terminal.js";

@@ -1,5 +1,5 @@
 import { Command } from "commander";
-import { printable } from "../output/safe.js";
+import { printable } from "../text/safe.js";
 import { addBatch } from "./batch.js";
 import { withExamples } from "./flags.js";
 import { addFord } from "./ford.js";

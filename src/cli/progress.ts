@@ -1,4 +1,4 @@
-import { grouped } from "../output/phrases.js";
+import { grouped } from "../text/phrases.js";
 
 const MILLISECONDS_BETWEEN_UPDATES = 500;
 const CLEAR_LINE = "\r\x1b[K";

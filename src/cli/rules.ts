@@ -1,10 +1,10 @@
 import { Argument, type Command } from "commander";
 import { FieldError, ShoalError } from "../errors.js";
-import { rulebookWith } from "../input/house-rules.js";
+import { rulebookWith } from "../house-rules/changes.js";
+import { houseRuleNames } from "../house-rules/names.js";
 import { toChoice } from "../input/values.js";
-import { jsonLine } from "../output/json.js";
 import { TOPICS, type Topic } from "../output/topics.js";
-import { houseRuleNames } from "../scenes/house-rules.js";
+import { jsonLine } from "../text/json.js";
 import { loadRules } from "./files.js";
 import {
   addFlags,
@@ -34,7 +34,7 @@ export function addRules(command: Command): void {
   command.action(async (typed: string | undefined, flags) => {
     refuseClashes(flags);
     const topics = typed === undefined ? TOPICS : [topicFor(typed)];
-    if (flags.template) return print((await import("../output/template.js")).templateText());
+    if (flags.template) return print((await import("../house-rules/template.js")).templateText());
 
     const changes = await loadRules(flags);
     const screen = [topics, rulebookWith(changes), houseRuleNames(changes)] as const;

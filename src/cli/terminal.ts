@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
-import { useColour } from "../output/paint.js";
-import { printable } from "../output/safe.js";
+import { useColour } from "../text/paint.js";
+import { printable } from "../text/safe.js";
 
 /** Exit statuses. */
 export const FAILURE = 1;

@@ -1,4 +1,4 @@
-import { faceWords, MAIN_CHECK } from "../input/faces.js";
+import { faceWords, MAIN_CHECK } from "../engine/given-dice.js";
 import type { Result } from "../scenes/scenes.js";
 import type { TableFlags } from "./flags.js";
 

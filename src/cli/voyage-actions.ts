@@ -1,19 +1,13 @@
 import { parse } from "node:path";
-import { jsonLine } from "../output/json.js";
-import { logText } from "../output/log.js";
-import { simulationText } from "../output/simulation.js";
-import {
-  closingLines,
-  launchText,
-  statusText,
-  undoText,
-  type VoyageView,
-} from "../output/voyage.js";
-import { shown } from "../scenes/player-view.js";
-import { SCHEMA_VERSION } from "../scenes/scene.js";
+import { shown } from "../engine/player-view.js";
+import { SCHEMA_VERSION } from "../engine/scene.js";
+import { jsonLine } from "../text/json.js";
+import { logText } from "../voyage/log.js";
 import { simulateVoyage } from "../voyage/simulate.js";
+import { simulationText } from "../voyage/simulation-text.js";
 import { newVoyage, type VoyageOptions } from "../voyage/start.js";
 import { voyageStatus } from "../voyage/status.js";
+import { closingLines, launchText, statusText, undoText, type VoyageView } from "../voyage/text.js";
 import { underway, undoVoyage, type Voyage } from "../voyage/voyage.js";
 import { type FileFlags, loadParty, loadRules } from "./files.js";
 import { withProgress } from "./progress.js";

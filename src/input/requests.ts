@@ -2,19 +2,20 @@ import { SEASONS } from "../../tables/fording.js";
 import { WATERS } from "../../tables/navigation.js";
 import { WAITS } from "../../tables/river-mouth.js";
 import type { Rulebook } from "../../tables/rulebook.js";
+import { USUAL_WEATHER } from "../../tables/weather.js";
+import { type Setup, setUp, TABLE_FIELDS } from "../engine/setup.js";
 import { conflict } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import type { FordRequest } from "../rules/ford.js";
-import type { ForecastRequest } from "../rules/forecast.js";
-import type { PlotRequest } from "../rules/plot.js";
-import type { RiverMouthRequest } from "../rules/river-mouth.js";
+import { NAVIGATOR, SHIP, UNTRAINED } from "../party/crew.js";
+import { assembleParty, crosserEntry, crosserList } from "../party/crossers.js";
+import { parseCrosser } from "../party/typed-crosser.js";
+import type { FordRequest } from "../scenes/ford/rule.js";
+import type { ForecastRequest } from "../scenes/navigation/forecast-rule.js";
+import type { PlotRequest } from "../scenes/navigation/plot-rule.js";
+import type { RiverMouthRequest } from "../scenes/rivermouth/rule.js";
 import * as choices from "./choices.js";
-import { NAVIGATOR, SHIP, UNTRAINED } from "./crew.js";
-import { assembleParty, crosserEntry, crosserList } from "./crossers.js";
 import { fordRolls, forecastRolls, plotRolls, riverMouthRolls } from "./roll-sides.js";
 import { fields, listOf, optional, read, reading, refuse } from "./schema.js";
-import { type Setup, setUp, TABLE_FIELDS } from "./setup.js";
-import { parseCrosser } from "./typed-crossers.js";
 import { integer, modifier, yesNo } from "./values.js";
 import { listed } from "./words.js";
 
@@ -141,7 +142,7 @@ export const PLOT_FIELDS = optional({
 
 export function plotDefaults({ navigation: { ship } }: Rulebook): Omit<PlotRequest, "waters"> {
   return {
-    weather: "favorable",
+    weather: USUAL_WEATHER,
     ...UNTRAINED,
     ...NO_EDGE,
     sails: "up",

@@ -3,9 +3,9 @@ import type { Notation } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
 import { D20_SIDES } from "../dice/d20.js";
 import { poolOf } from "../dice/notation.js";
+import type { RollSides } from "../engine/given-dice.js";
 import { groupsOf } from "../rules/crossers.js";
-import type { FordRequest } from "../rules/ford.js";
-import type { RollSides } from "./faces.js";
+import type { FordRequest } from "../scenes/ford/rule.js";
 
 function largest(...dice: Notation[]): number {
   return Math.max(...dice.map((each) => poolOf(each).sides));

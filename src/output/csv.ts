@@ -1,8 +1,8 @@
 import { stringify } from "csv-stringify/sync";
-import type { Shown } from "../scenes/player-view.js";
+import type { Shown } from "../engine/player-view.js";
+import type { Summary, Tallied } from "../engine/tally.js";
 import type { Result } from "../scenes/scenes.js";
-import type { Summary, Tallied } from "../scenes/tally.js";
-import { printable } from "./safe.js";
+import { printable } from "../text/safe.js";
 
 type CsvRow = Record<string, string | number | boolean | null | undefined>;
 

@@ -1,20 +1,20 @@
 import type { Rulebook } from "../../tables/rulebook.js";
+import type { Exact, Odds } from "../dice/chance.js";
 import { signed } from "../dice/notation.js";
-import type { Exact, Odds } from "../odds/chance.js";
-import type { CrossingChances } from "../odds/ford.js";
-import type { SailsChoice } from "../odds/plot.js";
-import { forecastCheck } from "../rules/forecast.js";
-import type { RiverMouthRequest } from "../rules/river-mouth.js";
+import type { CrossingChances } from "../scenes/ford/odds.js";
+import { fordHeading } from "../scenes/ford/text.js";
+import { forecastCheck } from "../scenes/navigation/forecast-rule.js";
+import type { SailsChoice } from "../scenes/navigation/plot-odds.js";
+import { plotHeading } from "../scenes/navigation/plot-text.js";
+import type { RiverMouthRequest } from "../scenes/rivermouth/rule.js";
+import { choicesTable, conditionsText } from "../scenes/rivermouth/text.js";
 import type { OddsResult } from "../scenes/scenes.js";
-import { bar, mean, percent } from "./bars.js";
-import { footer } from "./footer.js";
-import { fordHeading } from "./ford.js";
-import { columns, page, table, unbroken, wrapped } from "./layout.js";
-import { paint } from "./paint.js";
-import { capitalised, counted, some, words } from "./phrases.js";
-import { plotHeading } from "./plot.js";
-import { choicesTable, conditionsText } from "./river-mouth.js";
-import { printable } from "./safe.js";
+import { bar, mean, percent } from "../text/bars.js";
+import { footer } from "../text/footer.js";
+import { columns, page, table, unbroken, wrapped } from "../text/layout.js";
+import { paint } from "../text/paint.js";
+import { capitalised, counted, some, words } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
 
 /** Odds hold no secret, so the players are shown the same text. */
 export function oddsText(result: OddsResult, rules: Rulebook): string {

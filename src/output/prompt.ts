@@ -1,8 +1,8 @@
 import type { Roll } from "../dice/dice.js";
 import { signed } from "../dice/notation.js";
 import type { Result } from "../scenes/scenes.js";
-import { words } from "./phrases.js";
-import { printable } from "./safe.js";
+import { words } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
 
 const CHECKS: Record<string, string> = {
   helm: "Helm, sailing check",

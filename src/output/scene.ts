@@ -1,13 +1,13 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import { type Shown, shown } from "../scenes/player-view.js";
+import { type Shown, shown } from "../engine/player-view.js";
+import { fordText, outcomeCounts } from "../scenes/ford/text.js";
+import { forecastText, reach } from "../scenes/navigation/forecast-text.js";
+import { astray, plotText } from "../scenes/navigation/plot-text.js";
+import { conditionsText, riverMouthText } from "../scenes/rivermouth/text.js";
 import type { Result } from "../scenes/scenes.js";
-import { fordText, outcomeCounts } from "./ford.js";
-import { forecastText, reach } from "./forecast.js";
-import { shout } from "./paint.js";
-import { counted, some, words } from "./phrases.js";
-import { astray, plotText } from "./plot.js";
-import { conditionsText, riverMouthText } from "./river-mouth.js";
-import { printable } from "./safe.js";
+import { shout } from "../text/paint.js";
+import { counted, some, words } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
 
 /** The players' text is written from the players' view, so it cannot hold what that lacks. */
 export function sceneText(

@@ -2,7 +2,7 @@ import { TROUBLES } from "../../tables/fording.js";
 import { DAY_OUTCOMES, NAVIGATORS_TOOLS } from "../../tables/navigation.js";
 import { FAILURES, PASSAGES } from "../../tables/river-mouth.js";
 import { CREDITS, type Rulebook } from "../../tables/rulebook.js";
-import { SCHEMA_VERSION } from "../scenes/scene.js";
+import { SCHEMA_VERSION } from "../engine/scene.js";
 import { rulingEntries } from "./screen.js";
 import type { Topic } from "./topics.js";
 

@@ -7,12 +7,12 @@ import { type Row, rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
 import { signed } from "../dice/notation.js";
-import { failureAt } from "../rules/river-mouth.js";
-import { effectOf } from "./forecast.js";
-import { columns, page, table, wrapped } from "./layout.js";
-import { paint } from "./paint.js";
-import { capitalised, compass, die, filled, some } from "./phrases.js";
-import { printable } from "./safe.js";
+import { effectOf } from "../scenes/navigation/forecast-text.js";
+import { failureAt } from "../scenes/rivermouth/rule.js";
+import { columns, page, table, wrapped } from "../text/layout.js";
+import { paint } from "../text/paint.js";
+import { capitalised, compass, die, filled, some } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
 import type { Topic } from "./topics.js";
 
 const BLOCKS: Record<Topic, (rules: Rulebook) => string[][]> = {

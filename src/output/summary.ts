@@ -1,12 +1,12 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { Shown } from "../scenes/player-view.js";
-import type { Summary, Tallied } from "../scenes/tally.js";
-import { bar, percent, share } from "./bars.js";
-import { footer } from "./footer.js";
-import { page, table } from "./layout.js";
+import type { Shown } from "../engine/player-view.js";
+import type { Summary, Tallied } from "../engine/tally.js";
+import { bar, percent, share } from "../text/bars.js";
+import { footer } from "../text/footer.js";
+import { page, table } from "../text/layout.js";
+import { counted, grouped } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
 import { labelOf } from "./odds.js";
-import { counted, grouped } from "./phrases.js";
-import { printable } from "./safe.js";
 
 export function summaryText(summary: Shown<Summary>, rules: Rulebook): string {
   const tallies = (title: string, { counts, odds }: Tallied): string[] => {

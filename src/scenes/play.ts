@@ -1,15 +1,15 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { freshSeed } from "../dice/seed.js";
+import { type Shown, shown } from "../engine/player-view.js";
+import { roller } from "../engine/roll.js";
+import type { Ruled, Scene } from "../engine/scene.js";
+import { type Summary, tally } from "../engine/tally.js";
+import { weigh } from "../engine/weigh.js";
 import { required } from "../input/requests.js";
 import { entriesOf, fields, optional, read, reading } from "../input/schema.js";
 import { choice, yesNo } from "../input/values.js";
 import { foldWord } from "../input/words.js";
-import { type Shown, shown } from "./player-view.js";
-import { roller } from "./roll.js";
-import type { Ruled, Scene } from "./scene.js";
 import { COMMANDS, type Command, type OddsResult, type Result, SCENES } from "./scenes.js";
-import { type Summary, tally } from "./tally.js";
-import { weigh } from "./weigh.js";
 
 /** Any of the four scenes with its request read, ready for each way of playing it. */
 export interface Prepared {

@@ -1,24 +1,28 @@
-import { scoreWarnings } from "../input/crossers.js";
+import { Enumerator } from "../dice/enumerate.js";
+import type { Rolled, Scene, Weighed } from "../engine/scene.js";
 import { readFord, readForecast, readPlot, readRiverMouth } from "../input/requests.js";
-import { Enumerator } from "../odds/enumerate.js";
-import { type FordChances, fordChances, PARTY_QUESTIONS } from "../odds/ford.js";
-import { type ForecastChances, forecastChances } from "../odds/forecast.js";
-import { type PlotChances, plotChances } from "../odds/plot.js";
+import { scoreWarnings } from "../party/crossers.js";
+import { type FordChances, fordChances, PARTY_QUESTIONS } from "./ford/odds.js";
+import { type FordFacts, type FordRequest, fordRiver } from "./ford/rule.js";
+import { type ForecastChances, forecastChances } from "./navigation/forecast-odds.js";
+import {
+  type ForecastFacts,
+  type ForecastRequest,
+  forecastWeather,
+} from "./navigation/forecast-rule.js";
+import { type PlotChances, plotChances } from "./navigation/plot-odds.js";
+import { type PlotFacts, type PlotRequest, plotDay } from "./navigation/plot-rule.js";
 import {
   type RiverMouthChances,
   type RiverMouthChoice,
   riverMouthChances,
   riverMouthChoices,
-} from "../odds/river-mouth.js";
-import { type FordFacts, type FordRequest, fordRiver } from "../rules/ford.js";
-import { type ForecastFacts, type ForecastRequest, forecastWeather } from "../rules/forecast.js";
-import { type PlotFacts, type PlotRequest, plotDay } from "../rules/plot.js";
+} from "./rivermouth/odds.js";
 import {
   crossRiverMouth,
   type RiverMouthFacts,
   type RiverMouthRequest,
-} from "../rules/river-mouth.js";
-import type { Rolled, Scene, Weighed } from "./scene.js";
+} from "./rivermouth/rule.js";
 
 /** `choices` is filled for a crew that scouts. */
 type RiverMouthReport = RiverMouthFacts & { choices: RiverMouthChoice[]; gm: null };

@@ -1,4 +1,6 @@
 import type { Rulebook } from "../../tables/rulebook.js";
+import type { WeatherThat } from "../../tables/weather.js";
+import { does } from "../../tables/weather.js";
 import type { Dice } from "../dice/dice.js";
 import { plotDefaults } from "../input/requests.js";
 import {
@@ -7,7 +9,7 @@ import {
   type PlotRequest,
   plotDay,
   rollBlown,
-} from "../rules/plot.js";
+} from "../scenes/navigation/plot-rule.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
 import { type Standing, spellFrom, stateOf, type Underway } from "./voyage.js";
 
@@ -21,8 +23,8 @@ export interface Morning {
   carryover: Carryover;
   /** The GM has set this day's weather, as a spell of its own. */
   replaced: boolean;
-  /** That has taken a typhoon's last day, so its blow comes before the day's travel. */
-  blownOvernight: boolean;
+  /** The typhoon whose last day that has taken, so that its blow comes before the day's travel. */
+  blownOvernight: WeatherThat<"blows"> | null;
 }
 
 /** The request that holds on every day for which the orders say nothing else. */
@@ -40,9 +42,10 @@ export function morningOf(
   const { spell, blow } = from;
   const set = orders.weather ?? from.setWeather;
   const spellEnds = spell.lastDay === from.day + 1;
-  const spellMayBlow = spell.weather === "typhoon" ? spellEnds : blow !== "done";
-  const blownOvernight = blow === "due" && spellEnds && set !== null && set !== "typhoon";
-  const lost = blownOvernight || (orders.lost ?? from.lost);
+  const spellMayBlow = does(spell.weather, "halts") ? spellEnds : blow !== "done";
+  const cutShort = blow === "due" && spellEnds && set !== null && !does(set, "halts");
+  const blownOvernight = cutShort && does(spell.weather, "blows") ? spell.weather : null;
+  const lost = blownOvernight !== null || (orders.lost ?? from.lost);
   const standing = lost === from.lost ? from : { ...from, lost, believed: from.place };
 
   const request = { ...usual, ...orders };
@@ -66,7 +69,7 @@ export function morningOf(
 export function sailDay(morning: Morning, rules: Rulebook, voyageDice: Dice): PlotFacts {
   const dice = voyageDice.apart(morning.standing.day + 1);
   const overnight = morning.blownOvernight
-    ? rollBlown("typhoon", rules, dice.apart("night"))
+    ? rollBlown(morning.blownOvernight, rules, dice.apart("night"))
     : null;
   const facts = plotDay(morning.request, rules, dice, morning.carryover);
   if (overnight) {
@@ -115,7 +118,7 @@ export function eveningOf(
 function blowAfter({ standing, replaced }: Morning, facts: PlotFacts): Standing["blow"] {
   if (replaced) return standing.blow;
   if (facts.gm.blown || standing.blow === "done") return "done";
-  return facts.weather === "typhoon" ? "due" : "none";
+  return does(facts.weather, "halts") ? "due" : "none";
 }
 
 /** Ruling voyage-track. */

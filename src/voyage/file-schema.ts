@@ -3,9 +3,9 @@ import { BEARINGS, DAY_OUTCOMES, NAVIGATION, SAILS, WATERS } from "../../tables/
 import { RULINGS } from "../../tables/rulings.js";
 import { rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
-import { NAVIGATOR, SHIP } from "../input/crew.js";
 import { fields, isRecord, type Schema } from "../input/schema.js";
 import { LIMITS } from "../limits.js";
+import { NAVIGATOR, SHIP } from "../party/crew.js";
 import type { Standing, Voyage } from "./voyage.js";
 
 // Shoal writes these files itself, so the log is not read leniently, as typed input is.

@@ -1,7 +1,7 @@
 import { FieldError, quoted, ShoalError } from "../errors.js";
-import { differences, houseRules, rulebookWith } from "../input/house-rules.js";
+import { differences, houseRules, rulebookWith } from "../house-rules/changes.js";
+import { settingsOf } from "../house-rules/settings.js";
 import { isRecord, read, refuse } from "../input/schema.js";
-import { settingsOf } from "../input/settings.js";
 import { voyageFile } from "./file-schema.js";
 import { distance } from "./hex.js";
 import {

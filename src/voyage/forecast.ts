@@ -1,14 +1,19 @@
 import type { Weather } from "../../tables/weather.js";
-import { readFaces } from "../input/faces.js";
+import { readFaces } from "../engine/given-dice.js";
+import { roller } from "../engine/roll.js";
+import { DICE_FIELDS, type Setup, type TableOptions } from "../engine/setup.js";
+import { weigh } from "../engine/weigh.js";
 import { FORECAST_DEFAULTS, FORECAST_FIELDS } from "../input/requests.js";
 import { forecastRolls } from "../input/roll-sides.js";
 import { fields, read, refuse } from "../input/schema.js";
-import { DICE_FIELDS, type Setup, type TableOptions } from "../input/setup.js";
-import { dayByDay, type ForecastRequest, forecastWeather, type Sky } from "../rules/forecast.js";
-import { spellsThrough } from "../rules/weather.js";
-import { roller } from "../scenes/roll.js";
+import {
+  dayByDay,
+  type ForecastRequest,
+  forecastWeather,
+  type Sky,
+} from "../scenes/navigation/forecast-rule.js";
+import { spellsThrough } from "../scenes/navigation/weather.js";
 import { FORECAST_SCENE, type ForecastOdds, type ForecastResult } from "../scenes/scenes.js";
-import { weigh } from "../scenes/weigh.js";
 import { refuseIfOver, spellFrom, type Underway, underway, type Voyage } from "./voyage.js";
 
 export type VoyageForecastOptions = Partial<ForecastRequest> & Omit<TableOptions, "rules">;

@@ -1,21 +1,21 @@
 import type { Rulebook } from "../../tables/rulebook.js";
+import { does } from "../../tables/weather.js";
 import type { Faces } from "../dice/given.js";
+import { readFaces } from "../engine/given-dice.js";
+import { facesBy, roller } from "../engine/roll.js";
+import { type Ruled, spareWarnings } from "../engine/scene.js";
+import { DICE_FIELDS, type Setup, type TableOptions } from "../engine/setup.js";
+import { weigh } from "../engine/weigh.js";
 import { FieldError } from "../errors.js";
-import { readFaces } from "../input/faces.js";
+import { withoutEach } from "../house-rules/names.js";
 import { PLOT_FIELDS } from "../input/requests.js";
 import { plotRolls } from "../input/roll-sides.js";
 import { fields, optional, read } from "../input/schema.js";
-import { DICE_FIELDS, type Setup, type TableOptions } from "../input/setup.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { plotChances } from "../odds/plot.js";
-import type { PlotRequest } from "../rules/plot.js";
-import { isTempest } from "../rules/weather.js";
-import { withoutEach } from "../scenes/house-rules.js";
-import { facesBy, roller } from "../scenes/roll.js";
-import { type Ruled, spareWarnings } from "../scenes/scene.js";
+import { plotChances } from "../scenes/navigation/plot-odds.js";
+import type { PlotRequest } from "../scenes/navigation/plot-rule.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/scenes.js";
-import { weigh } from "../scenes/weigh.js";
 import { eveningOf, type Morning, morningOf, type Orders, sailDay, standingOrders } from "./day.js";
 import {
   isOver,
@@ -109,11 +109,11 @@ function startsOtherwise(
 
 /** Whether a gale or typhoon begins on the next day. */
 export function tempestComing({ spell, day }: Standing): boolean {
-  return spell.firstDay === day + 1 && isTempest(spell.weather);
+  return spell.firstDay === day + 1 && does(spell.weather, "blows");
 }
 
 function wantsThePlayers(standing: Standing, { weather }: Orders): boolean {
-  const tempest = weather === undefined ? tempestComing(standing) : isTempest(weather);
+  const tempest = weather === undefined ? tempestComing(standing) : does(weather, "blows");
   return isOver(standing) || standing.lost || tempest;
 }
 

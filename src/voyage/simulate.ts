@@ -1,12 +1,13 @@
 import type { Sails } from "../../tables/navigation.js";
+import { does } from "../../tables/weather.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed, trialSeed } from "../dice/seed.js";
+import { SCHEMA_VERSION } from "../engine/scene.js";
+import { seed as seedText } from "../engine/setup.js";
 import * as choices from "../input/choices.js";
 import { fields, optional, read } from "../input/schema.js";
-import { seed as seedText } from "../input/setup.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { SCHEMA_VERSION } from "../scenes/scene.js";
 import { eveningOf, morningOf, sailDay, standingOrders } from "./day.js";
 import { isOver, refuseIfOver, underway, type Voyage } from "./voyage.js";
 
@@ -65,7 +66,8 @@ export function simulateVoyage(
     let standing = start;
     while (!isOver(standing)) {
       const morning = morningOf(standing, usual, {}, trip.destination);
-      if (morning.request.weather === "gale" && sails === "down") morning.request.sails = sails;
+      if (does(morning.request.weather, "tears-sails") && sails === "down")
+        morning.request.sails = sails;
       standing = eveningOf(morning, sailDay(morning, trip.rules, dice), trip, ownSeed);
       if (standing.lost) daysLost++;
     }

@@ -1,15 +1,15 @@
 import { type Bearing, WATERS, type Waters } from "../../tables/navigation.js";
 import { freshSeed } from "../dice/seed.js";
+import { seed } from "../engine/setup.js";
+import { houseRules, rulebookWith } from "../house-rules/changes.js";
+import { type HouseRules, settingsOf } from "../house-rules/settings.js";
 import * as choices from "../input/choices.js";
-import { NAVIGATOR, SHIP, UNTRAINED } from "../input/crew.js";
-import { houseRules, rulebookWith } from "../input/house-rules.js";
 import { required } from "../input/requests.js";
 import { fields, optional, read } from "../input/schema.js";
-import { type HouseRules, settingsOf } from "../input/settings.js";
-import { seed } from "../input/setup.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import type { Navigator } from "../rules/navigator.js";
+import { NAVIGATOR, SHIP, UNTRAINED } from "../party/crew.js";
+import type { Navigator } from "../scenes/navigation/checks.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 
 export interface VoyageOptions extends Partial<Navigator> {

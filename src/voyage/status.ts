@@ -1,7 +1,7 @@
 import type { Waters } from "../../tables/navigation.js";
+import { SCHEMA_VERSION } from "../engine/scene.js";
 import { fields, optional, read } from "../input/schema.js";
 import { yesNo } from "../input/values.js";
-import { SCHEMA_VERSION } from "../scenes/scene.js";
 import type { VoyageState } from "../scenes/scenes.js";
 import { distance } from "./hex.js";
 import { underway, type Voyage } from "./voyage.js";

@@ -3,12 +3,12 @@ import type { Rulebook } from "../../tables/rulebook.js";
 import type { Weather } from "../../tables/weather.js";
 import { RolledDice } from "../dice/rolled.js";
 import { ShoalError } from "../errors.js";
-import type { Ship } from "../input/crew.js";
-import { differences, rulebookWith } from "../input/house-rules.js";
-import type { Settings } from "../input/settings.js";
+import { differences, rulebookWith } from "../house-rules/changes.js";
+import type { Settings } from "../house-rules/settings.js";
 import { LIMITS } from "../limits.js";
-import type { Navigator } from "../rules/navigator.js";
-import { rollSpell, type Spell } from "../rules/weather.js";
+import type { Ship } from "../party/crew.js";
+import type { Navigator } from "../scenes/navigation/checks.js";
+import { rollSpell, type Spell } from "../scenes/navigation/weather.js";
 import type { ForecastResult, PlotResult, VoyageState } from "../scenes/scenes.js";
 import { distance, HARBOUR, type Hex, moved } from "./hex.js";
 

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { rulebookWith } from "../../src/house-rules/changes.js";
+import { presetSettings } from "../../src/house-rules/settings.js";
 import {
   ford,
   forecast,
@@ -13,13 +15,11 @@ import {
   rivermouth,
   ShoalError,
 } from "../../src/index.js";
-import { rulebookWith } from "../../src/input/house-rules.js";
-import { presetSettings } from "../../src/input/settings.js";
 import { toDice, toInteger, toRange } from "../../src/input/values.js";
-import { logText } from "../../src/output/log.js";
 import { sceneText } from "../../src/output/scene.js";
-import { statusText } from "../../src/output/voyage.js";
 import { answer } from "../../src/scenes/play.js";
+import { logText } from "../../src/voyage/log.js";
+import { statusText } from "../../src/voyage/text.js";
 import { underway } from "../../src/voyage/voyage.js";
 import { example, textOf } from "../helpers.js";
 

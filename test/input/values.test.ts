@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import * as choices from "../../src/input/choices.js";
 import { read } from "../../src/input/schema.js";
-import { parseCrosser } from "../../src/input/typed-crossers.js";
 import { modifier, toDice, toRange, toShare } from "../../src/input/values.js";
+import { parseCrosser } from "../../src/party/typed-crosser.js";
 import { errorOf } from "../helpers.js";
 
 describe("ranges", () => {

@@ -9,10 +9,10 @@ import {
   undoVoyage,
   voyageStatus,
 } from "../../src/index.js";
-import { logText } from "../../src/output/log.js";
 import { sceneText } from "../../src/output/scene.js";
-import { closingLines, daysText, statusText } from "../../src/output/voyage.js";
 import { voyageText } from "../../src/voyage/file.js";
+import { logText } from "../../src/voyage/log.js";
+import { closingLines, daysText, statusText } from "../../src/voyage/text.js";
 import { underway } from "../../src/voyage/voyage.js";
 import { always, sail } from "./helpers.js";
 

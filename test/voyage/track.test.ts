@@ -281,6 +281,28 @@ describe("a simulation", () => {
     expect(simulateVoyage(fair({ speed: 1, hexes: 100 }), { count: 2 }).shares.limit).toBe(1);
   });
 
+  it("takes its percentiles from the arrivals in order", () => {
+    const { histogram, daysToArrive } = simulateVoyage(fair({ hexes: 12, wis: 4 }), {
+      count: 500,
+      seed: "a",
+    });
+    const sorted = histogram.flatMap(({ days, count }) => Array(count).fill(days));
+    expect(sorted).toHaveLength(500);
+    expect(daysToArrive).toEqual({ p10: sorted[49], median: sorted[249], p90: sorted[449] });
+    // Or a neighbouring percentile would pass too.
+    expect(new Set([49, 99, 249, 399, 449].map((rank) => sorted[rank])).size).toBe(5);
+  });
+
+  it("lowers the sails in a gale, and only there", () => {
+    const days = (weather, sails) =>
+      simulateVoyage(voyageIn(weather, 3, { wis: 20, shipCon: 20 }), { count: 3, sails })
+        .daysToArrive.median;
+    // Five hexes take five days under sail, and three times as long under oars.
+    expect([days("gale", "up"), days("gale", "down"), days("favorable", "down")]).toEqual([
+      5, 15, 5,
+    ]);
+  });
+
   it("keeps the current spell and rolls the later ones afresh", () => {
     const voyage = (hexes) => newVoyage({ hexes, waters: "coastal", wis: 30, seed: "gull" });
     // This seed opens with two days of inclement weather.

@@ -1,0 +1,71 @@
+import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
+import type { Path } from "../errors.js";
+import { isRecord, read, reading, type Schema } from "../input/schema.js";
+import { toRange } from "../input/values.js";
+import { refuseUnplayable } from "./playable.js";
+import { houseRulesSchema, presetSettings, type Setting, type Settings } from "./settings.js";
+
+/** House rules in their clean form, with only what differs from the defaults. */
+export const houseRules: Schema<Settings> = reading((input) => {
+  if (isRecord(input) && Object.keys(input).length === 0) return {};
+  const changes = differences(read(houseRulesSchema(), input));
+  refuseUnplayable(rulebookWith(changes), changes);
+  return changes;
+});
+
+export function rulebookWith(changes: Settings): Rulebook {
+  return overlay(RULEBOOK, changes) as Rulebook;
+}
+
+function overlay(part: Record<string, unknown>, changes: Settings): Record<string, unknown> {
+  if (Object.keys(changes).length === 0) return part;
+  const changed = { ...part };
+  for (const [key, value] of Object.entries(changes)) {
+    if (isBranch(value)) changed[key] = overlay(part[key] as Record<string, unknown>, value);
+    else changed[key] = key === "roll" ? toRange(value) : value;
+  }
+  return changed;
+}
+
+/** The settings that are not the defaults. Whatever the defaults have no place for is kept. */
+export function differences(settings: Settings, presets: Settings = presetSettings()): Settings {
+  const changed = Object.entries(settings).flatMap(([key, value]) => {
+    const preset = presets[key];
+    if (isRecord(value) && isRecord(preset)) {
+      const branch = differences(value, preset);
+      return Object.keys(branch).length === 0 ? [] : [[key, branch]];
+    }
+    return value === preset || (isEmptyList(value) && isEmptyList(preset)) ? [] : [[key, value]];
+  });
+  return Object.fromEntries(changed);
+}
+
+function isEmptyList(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 0;
+}
+
+/** The settings that pass a test, without the branches that this leaves empty. */
+export function pruned(
+  settings: Settings,
+  keep: (path: Path, value: Setting) => boolean,
+  above: Path = [],
+): Settings {
+  const kept: Settings = {};
+  for (const [key, value] of Object.entries(settings)) {
+    if (isBranch(value)) {
+      const branch = pruned(value, keep, [...above, key]);
+      if (Object.keys(branch).length > 0) kept[key] = branch;
+    } else if (keep([...above, key], value)) kept[key] = value;
+  }
+  return kept;
+}
+
+export function pathsIn(settings: Settings): string[][] {
+  return Object.entries(settings).flatMap(([key, value]) =>
+    isBranch(value) ? pathsIn(value).map((path) => [key, ...path]) : [[key]],
+  );
+}
+
+export function isBranch(value: Setting | Settings): value is Settings {
+  return isRecord(value);
+}

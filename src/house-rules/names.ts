@@ -1,0 +1,27 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import type { Path } from "../errors.js";
+import { kebabCase } from "../input/words.js";
+import { pathsIn, pruned, rulebookWith } from "./changes.js";
+import type { Settings } from "./settings.js";
+
+/** A setting as a house-rules file spells it, such as "ford.seasons.spring.dc". */
+function settingName(path: Path): string {
+  return path.map((key) => kebabCase(String(key))).join(".");
+}
+
+/** A table's ranges only make sense together, so they count as one house rule. */
+function ruleOf(path: Path): string {
+  return settingName(path.at(-1) === "roll" ? [...path.slice(0, -2), "ranges"] : path);
+}
+
+export function houseRuleNames(changes: Settings): string[] {
+  return [...new Set(pathsIn(changes).map(ruleOf))];
+}
+
+/** For each house rule, the rulebook that has all the others but not that one. */
+export function withoutEach(changes: Settings): { name: string; rules: Rulebook }[] {
+  return houseRuleNames(changes).map((name) => ({
+    name,
+    rules: rulebookWith(pruned(changes, (path) => ruleOf(path) !== name)),
+  }));
+}

@@ -1,0 +1,99 @@
+import { eventsIn, SEASONS } from "../../tables/fording.js";
+import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
+import { type Range, type Row, rowIds } from "../../tables/shapes.js";
+import { type PlacedRow, placeRows, rangeText } from "../dice/look-up.js";
+import { poolOf, spanOf } from "../dice/notation.js";
+import type { Path } from "../errors.js";
+import { isRecord, refuse } from "../input/schema.js";
+import { LIMITS } from "../limits.js";
+import type { Settings } from "./settings.js";
+
+type Part = Record<string, unknown>;
+
+/** Refuses house rules that are each in order, but cannot be played together. */
+export function refuseUnplayable(rules: Rulebook, changes: Settings): void {
+  refuseBrokenTables(rules, RULEBOOK, changes, []);
+
+  const { tide, waves } = rules.rivermouth;
+  if (tide.low.toFeet >= tide.high.fromFeet) {
+    refuse("low tide must end below the height where high tide begins", "conflict", [
+      "rivermouth",
+      "tide",
+    ]);
+  }
+  if (waves.calm.toFeet >= waves.heavy.fromFeet) {
+    refuse("calm waves must end below the height where heavy ones begin", "conflict", [
+      "rivermouth",
+      "waves",
+    ]);
+  }
+
+  const { miles, damage } = rules.ford.events.swept;
+  const dice = spanOf(miles).max * Math.max(1, poolOf(damage).count);
+  if (dice > LIMITS.dice) {
+    const problem = `${miles} miles at ${damage} a mile can be ${dice} dice, over the limit of ${LIMITS.dice} in one roll`;
+    refuse(problem, "limit", ["ford", "events", "swept"]);
+  }
+}
+
+function refuseBrokenTables(part: Part, preset: Part, changes: Part, path: Path): void {
+  const ids: string[] = rowIds(part);
+  const isEventTable = preset === RULEBOOK.ford.events;
+  for (const inPlay of isEventTable ? SEASONS.map(eventsIn) : [ids]) {
+    if (inPlay.length === 0) continue;
+    const rows = placeRows(part as Record<string, Row>, inPlay);
+    const blame = (...suspects: string[]): Path => {
+      const changed = suspects.find((id) => Object.hasOwn(Object(changes[id]), "roll"));
+      return changed === undefined ? path : [...path, changed, "roll"];
+    };
+    refuseGaps(rows, mustCover(part.die, preset.die), blame);
+  }
+  for (const [key, change] of Object.entries(changes)) {
+    if (isRecord(change))
+      refuseBrokenTables(part[key] as Part, preset[key] as Part, change, [...path, key]);
+  }
+}
+
+/** Totals that a larger die adds get the end row; those that the usual die rolls need their own. */
+function mustCover(die: unknown, presetDie: unknown): Range | null {
+  if (typeof die !== "string" || typeof presetDie !== "string") return null;
+  const [now, usual] = [spanOf(die), spanOf(presetDie)];
+  return { min: Math.max(now.min, usual.min), max: Math.min(now.max, usual.max) };
+}
+
+function refuseGaps(
+  rows: PlacedRow<string>[],
+  span: Range | null,
+  blame: (...ids: string[]) => Path,
+): void {
+  const shown = (row: PlacedRow<string>): string => `${row.id} (${rangeText(row)})`;
+  const gap = (min: number, max: number, beside: PlacedRow<string>[]): void => {
+    if (min > max) return;
+    const problem = `no row covers ${rangeText({ min, max })}; widen ${beside.map(shown).join(" or ")}`;
+    refuse(problem, "conflict", blame(...beside.map(({ id }) => id)));
+  };
+
+  const [first, last] = [rows[0], rows.at(-1)];
+  if (!first || !last) refuse("every row is never rolled; keep at least one", "conflict", blame());
+  if (span) gap(span.min, Math.min(span.max, first.min - 1), [first]);
+  rows.reduce((lower, upper) => {
+    gap(lower.max + 1, upper.min - 1, [lower, upper]);
+    const shared = { min: upper.min, max: Math.min(lower.max, upper.max) };
+    if (shared.min <= shared.max && !isFordSeven(lower, upper, shared)) {
+      const problem = `${rangeText(shared)} is in both ${shown(lower)} and ${shown(upper)}; narrow one`;
+      refuse(problem, "conflict", blame(lower.id, upper.id));
+    }
+    return upper;
+  });
+  if (span) gap(Math.max(span.min, last.max + 1), span.max, [last]);
+}
+
+/** Ruling ford-seven: the one overlap that the source has, and that a switch settles. */
+function isFordSeven(lower: PlacedRow<string>, upper: PlacedRow<string>, shared: Range): boolean {
+  const { rocks, encounter } = RULEBOOK.ford.events;
+  return (
+    [lower.id, upper.id].sort().join() === "encounter,rocks" &&
+    shared.min === encounter.roll?.min &&
+    shared.max === rocks.roll?.max
+  );
+}

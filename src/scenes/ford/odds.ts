@@ -1,0 +1,153 @@
+import type Fraction from "fraction.js";
+import type { FordEvent } from "../../../tables/fording.js";
+import { eventsIn } from "../../../tables/fording.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import {
+  CERTAIN,
+  type Exact,
+  exactly,
+  meanOf,
+  NEVER,
+  type Odds,
+  oddsBy,
+  rulingsIn,
+} from "../../dice/chance.js";
+import type { Distribution } from "../../dice/distribution.js";
+import type { Enumerator } from "../../dice/enumerate.js";
+import { type Crosser, type Group, groupsOf } from "../../rules/crossers.js";
+import { injuries, isDown } from "./events.js";
+import {
+  attempt,
+  type FordOutcome,
+  type FordRequest,
+  fordDc,
+  isEncounter,
+  outcomeOf,
+} from "./rule.js";
+
+interface MemberChances {
+  name: string;
+  /** `down` is left out where hit points are not known. */
+  odds: { down?: Exact };
+  means: { damage: Exact };
+}
+
+export interface CrossingChances {
+  name: string;
+  odds: Odds<FordOutcome>;
+  members: MemberChances[];
+}
+
+export interface FordChances {
+  dc: number;
+  odds: { allSafe: Exact; anySinkhole: Exact; anyEncounter: Exact };
+  crossings: CrossingChances[];
+  rulings: RulingId[];
+}
+
+/** What is asked of a whole party: whether every crossing, or some crossing, passes a test. */
+export const PARTY_QUESTIONS = {
+  allSafe: { of: "every", each: (outcome: FordOutcome) => outcome === "safe" },
+  anySinkhole: { of: "some", each: (outcome: FordOutcome) => outcome === "sinkhole" },
+  anyEncounter: { of: "some", each: isEncounter },
+} as const;
+
+/**
+ * Crossings touch each other only through "has an encounter come yet", so the party is folded
+ * one crossing at a time, and the cost grows with its size and not with its combinations.
+ */
+export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumerator): FordChances {
+  const events = eventsIn(request.season);
+  const damageOf = damageTable(request, rules, exact);
+  const rulings = new Set<RulingId>();
+  let [everyoneSafe, noSinkhole, noEncounter] = [CERTAIN, CERTAIN, CERTAIN];
+
+  const crossings = groupsOf(request.crossers).map((group): CrossingChances => {
+    const attempts = exact.outcomes((dice) => attempt(group, request, rules, dice));
+    const chanceOf = (test: (outcome: FordOutcome) => boolean, afterEncounter = false): Fraction =>
+      meanOf(attempts, ({ event }) => test(outcomeOf(event, afterEncounter)));
+
+    const odds = oddsBy<FordOutcome>(["safe", ...events], (wanted) => {
+      const asFirst = chanceOf((outcome) => outcome === wanted);
+      const asLater = chanceOf((outcome) => outcome === wanted, true);
+      if (asFirst.equals(asLater)) return asFirst;
+      return asFirst.sub(asLater).mul(noEncounter).add(asLater);
+    });
+    const risks = events
+      .map((event) => ({ event, chance: chanceOf((outcome) => outcome === event) }))
+      .filter(({ chance }) => !chance.equals(NEVER));
+    const members = group.map((member) =>
+      memberChances(
+        member,
+        risks.map(({ event, chance }) => ({ chance, damage: damageOf(event, member, group) })),
+      ),
+    );
+
+    const meetsNothing = CERTAIN.sub(chanceOf(PARTY_QUESTIONS.anyEncounter.each));
+    for (const ruling of rulingsIn(attempts)) rulings.add(ruling);
+    if (!noEncounter.equals(CERTAIN) && !meetsNothing.equals(CERTAIN))
+      rulings.add("repeat-encounters");
+    if (odds.ice) rulings.add("ice-rounds");
+    if (members.some((member) => member.odds.down?.value)) rulings.add("down");
+
+    const { allSafe, anySinkhole } = PARTY_QUESTIONS;
+    everyoneSafe = everyoneSafe.mul(chanceOf(allSafe.each));
+    noSinkhole = noSinkhole.mul(CERTAIN.sub(chanceOf(anySinkhole.each)));
+    noEncounter = noEncounter.mul(meetsNothing);
+    return { name: group[0].name, odds, members };
+  });
+
+  return {
+    dc: fordDc(request, rules.ford),
+    odds: {
+      allSafe: exactly(everyoneSafe),
+      anySinkhole: exactly(CERTAIN.sub(noSinkhole)),
+      anyEncounter: exactly(CERTAIN.sub(noEncounter)),
+    },
+    crossings,
+    rulings: [...rulings],
+  };
+}
+
+/** Damage by event and member. Members with the same Fortitude are worked out once. */
+function damageTable(
+  request: FordRequest,
+  rules: Rulebook,
+  exact: Enumerator,
+): (event: FordEvent, member: Crosser, group: Group) => Distribution {
+  const known = new Map<string, Distribution>();
+  const rolledFor = ({ name }: Crosser): boolean =>
+    ["miles", "damage", "fortitude"].some((roll) => Object.hasOwn(exact.faces, `${name}.${roll}`));
+
+  return (event, member, [leader]) => {
+    const alike = rolledFor(leader) || rolledFor(member) ? `/${member.name}` : member.fortitude;
+    const key = `${event} ${alike}`;
+    const damage =
+      known.get(key) ??
+      exact.sums(
+        (dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage,
+      );
+    known.set(key, damage);
+    exact.spend(damage.ways.size);
+    return damage;
+  };
+}
+
+function memberChances(
+  member: Crosser,
+  risks: { chance: Fraction; damage: Distribution }[],
+): MemberChances {
+  const overall = (measure: (damage: number) => number | boolean): Exact =>
+    exactly(
+      risks.reduce(
+        (sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))),
+        NEVER,
+      ),
+    );
+  return {
+    name: member.name,
+    odds: member.hp === null ? {} : { down: overall((taken) => isDown(member, taken)) },
+    means: { damage: overall(Number) },
+  };
+}

@@ -1,0 +1,118 @@
+import {
+  ENCOUNTERS,
+  eventsIn,
+  type FordEvent,
+  type FordingTable,
+  type RiverRain,
+  type Season,
+} from "../../../tables/fording.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import type { Dice } from "../../dice/dice.js";
+import { placeRows, rowAt, within } from "../../dice/look-up.js";
+import { type Crosser, type Group, groupsOf } from "../../rules/crossers.js";
+import { type Aftermath, aftermath, type Bank } from "./events.js";
+
+export interface FordRequest extends Bank {
+  season: Season;
+  rain: RiverRain;
+  wicked: boolean;
+  crossers: Crosser[];
+}
+
+export type FordOutcome = FordEvent | "safe";
+
+export interface Crossing extends Aftermath {
+  name: string;
+  outcome: FordOutcome;
+  /** The row rolled after a failed save, even where a repeated encounter made it `safe`. */
+  event: FordEvent | null;
+  extraHitDice: number;
+  rulings: RulingId[];
+}
+
+export interface FordFacts {
+  dc: number;
+  crossings: Crossing[];
+  rulings: RulingId[];
+}
+
+export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): FordFacts {
+  const crossings: Crossing[] = [];
+  let encounter: Crossing | undefined;
+
+  for (const group of groupsOf(request.crossers)) {
+    const own = dice.apart(crossings.length);
+    const { name } = group[0];
+    const { event, rulings } = attempt(group, request, rules, own);
+    const outcome = outcomeOf(event, encounter !== undefined);
+    if (encounter && isEncounter(event)) {
+      rulings.push("repeat-encounters");
+      if (request.wicked) {
+        encounter.extraHitDice += own.amount(`${name}.hd`, rules.ford.wicked.hitDice);
+      }
+    }
+    const { rulings: later, ...harm } = aftermath(outcome, group, request, rules, own);
+    const crossing = { name, outcome, event, extraHitDice: 0, ...harm, rulings };
+    rulings.push(...later);
+    if (isEncounter(outcome)) encounter = crossing;
+    crossings.push(crossing);
+  }
+
+  const rulings = [...new Set(crossings.flatMap((crossing) => crossing.rulings))];
+  return { dc: fordDc(request, rules.ford), crossings, rulings };
+}
+
+export function fordDc({ season, rain }: FordRequest, table: FordingTable): number {
+  return table.seasons[season].dc + (rain === "none" ? 0 : table.rain[rain]);
+}
+
+interface Attempt {
+  /** Null for a passed save. */
+  event: FordEvent | null;
+  rulings: RulingId[];
+}
+
+/** What happens to one group, apart from how much: its save, and on a failure its event. */
+export function attempt(group: Group, request: FordRequest, rules: Rulebook, dice: Dice): Attempt {
+  const [leader, firstRider] = group;
+  const bulk = bulkModifiers(leader, rules);
+  const rulings: RulingId[] = [];
+
+  const saved = dice.check(leader.name, {
+    bonus: leader.reflex + bulk.save,
+    dc: fordDc(request, rules.ford),
+    naturals: rules.rulings["natural-saves"],
+  });
+  if (bulk.save !== 0 || (!saved && bulk.event !== 0)) rulings.push("ford-modifiers");
+  if (saved) return { event: null, rulings };
+
+  if (firstRider) rulings.push("group-event");
+  const { die } = rules.ford.seasons[request.season];
+  const total = dice.total(`${leader.name}.event`, die, (firstRider ?? leader).luck + bulk.event);
+
+  const { events } = rules.ford;
+  if (within(events.rocks.roll, total) && within(events.encounter.roll, total)) {
+    return { event: rules.rulings["ford-seven"], rulings: [...rulings, "ford-seven"] };
+  }
+  const event = rowAt(placeRows(events, eventsIn(request.season)), total);
+  if (event === "sinkhole") rulings.push("ford-lowest-row");
+  return { event, rulings };
+}
+
+/** Ruling ford-modifiers: what size and wagon add to each of the two rolls. */
+function bulkModifiers({ size, wagon }: Crosser, rules: Rulebook): { save: number; event: number } {
+  const { modifiers } = rules.ford;
+  const bulk = (size === "medium" ? 0 : modifiers[size]) + (wagon ? modifiers.wagon : 0);
+  const appliesTo = rules.rulings["ford-modifiers"];
+  return { save: appliesTo === "event" ? 0 : bulk, event: appliesTo === "save" ? 0 : bulk };
+}
+
+/** Ruling repeat-encounters: after the first encounter, another is a safe crossing. */
+export function outcomeOf(event: FordEvent | null, afterEncounter: boolean): FordOutcome {
+  return event === null || (afterEncounter && isEncounter(event)) ? "safe" : event;
+}
+
+export function isEncounter(outcome: FordOutcome | null): boolean {
+  return ENCOUNTERS.some((encounter) => encounter === outcome);
+}

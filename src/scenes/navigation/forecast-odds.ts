@@ -1,0 +1,23 @@
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import { meanOf, type Odds, oddsBy, valuesOf } from "../../dice/chance.js";
+import type { Enumerator } from "../../dice/enumerate.js";
+import { type ForecastRequest, readSky } from "./forecast-rule.js";
+
+export interface ForecastChances {
+  /** By the number of days known. */
+  odds: Odds<string>;
+  rulings: RulingId[];
+}
+
+export function forecastChances(
+  request: ForecastRequest,
+  rules: Rulebook,
+  exact: Enumerator,
+): ForecastChances {
+  const readings = exact.outcomes((dice) => String(readSky(request, rules, dice).daysKnown));
+  return {
+    odds: oddsBy(valuesOf(readings), (days) => meanOf(readings, (known) => known === days)),
+    rulings: ["forecast-chart"],
+  };
+}

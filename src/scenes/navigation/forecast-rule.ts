@@ -1,0 +1,123 @@
+import type { Bearing } from "../../../tables/navigation.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import type { Weather } from "../../../tables/weather.js";
+import { type D20, modeOf } from "../../dice/d20.js";
+import type { Dice } from "../../dice/dice.js";
+import { lookUp } from "../../dice/look-up.js";
+import { rollSpell, type Spell, spellsThrough } from "./weather.js";
+
+export interface ForecastRequest {
+  wis: number;
+  prof: number;
+  advantage: boolean;
+  disadvantage: boolean;
+  /** Today's weather, or null to roll it. */
+  weather: Weather | null;
+  /** How many days ahead the GM is shown. */
+  days: number;
+}
+
+export interface DayWeather {
+  day: number;
+  weather: Weather;
+}
+
+export interface Front {
+  weather: Weather;
+  bearing: Bearing;
+  hexes: number;
+  miles: number;
+}
+
+interface Reading {
+  total: number;
+  daysKnown: number;
+  hexesKnown: number;
+}
+
+export interface ForecastFacts extends Reading {
+  days: DayWeather[];
+  fronts: Front[];
+  gm: { days: DayWeather[] };
+  rulings: RulingId[];
+}
+
+/** The weather that is coming, whether or not anyone foresees it. */
+export interface Sky {
+  today: number;
+  /** Today's spell first. */
+  spellsThrough(lastDay: number): Spell[];
+}
+
+export function forecastWeather(
+  request: ForecastRequest,
+  rules: Rulebook,
+  dice: Dice,
+  sky: Sky = freshSky(request.weather, rules, dice.apart("weather")),
+): ForecastFacts {
+  const reading = readSky(request, rules, dice);
+  const {
+    hexMiles,
+    fronts: { hexesPerDay },
+  } = rules.navigation;
+  const daysInRange = Math.floor(reading.hexesKnown / hexesPerDay);
+  const spells = sky.spellsThrough(
+    sky.today + Math.max(request.days, reading.daysKnown, daysInRange),
+  );
+
+  const fronts = spells.slice(1).flatMap(({ weather, bearing, firstDay }) => {
+    const hexes = (firstDay - sky.today) * hexesPerDay;
+    return hexes <= reading.hexesKnown
+      ? [{ weather, bearing, hexes, miles: hexes * hexMiles }]
+      : [];
+  });
+  const rulings: RulingId[] = ["forecast-chart"];
+  if (reading.daysKnown > 0) rulings.push("weather-spells");
+  if (fronts.length > 0) rulings.push("weather-distance");
+
+  return {
+    ...reading,
+    days: dayByDay(spells, sky.today, reading.daysKnown),
+    fronts,
+    gm: { days: dayByDay(spells, sky.today, request.days) },
+    rulings,
+  };
+}
+
+export function forecastCheck({
+  wis,
+  prof,
+  advantage,
+  disadvantage,
+}: ForecastRequest): Required<D20> {
+  return { bonus: wis + prof, mode: modeOf(advantage, disadvantage) };
+}
+
+/** The navigator's check, and what it earns on the forecast chart. */
+export function readSky(request: ForecastRequest, rules: Rulebook, dice: Dice): Reading {
+  const total = dice.score("forecast", forecastCheck(request));
+  const chart = rules.navigation.forecast;
+  const { days, hexes } = chart[lookUp(chart, total)];
+  return { total, daysKnown: days, hexesKnown: hexes };
+}
+
+function freshSky(todays: Weather | null, rules: Rulebook, dice: Dice): Sky {
+  const today = 1;
+  return {
+    today,
+    spellsThrough: (lastDay) =>
+      spellsThrough(lastDay, rollSpell(today, rules, dice, todays), (firstDay) =>
+        rollSpell(firstDay, rules, dice),
+      ),
+  };
+}
+
+export function dayByDay(spells: Spell[], today: number, daysAhead: number): DayWeather[] {
+  const days: DayWeather[] = [];
+  for (const { weather, firstDay, lastDay } of spells) {
+    const until = Math.min(lastDay, today + daysAhead);
+    for (let day = Math.max(firstDay, today); day <= until; day++) days.push({ day, weather });
+  }
+  return days;
+}

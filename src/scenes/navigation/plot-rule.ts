@@ -1,0 +1,176 @@
+import type { Bearing, DayOutcome, Turn, Waters } from "../../../tables/navigation.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import type { WeatherThat } from "../../../tables/weather.js";
+import { does, type Weather } from "../../../tables/weather.js";
+import type { Dice } from "../../dice/dice.js";
+import {
+  type Aid,
+  canDouble,
+  type Navigator,
+  type Plotting,
+  plottingCheck,
+  starsCheck,
+  watersDc,
+} from "./checks.js";
+import { batter, milesMade, paceOf, type ShipsDay } from "./ship.js";
+import { rollBearing } from "./weather.js";
+
+export interface PlotRequest extends Navigator, ShipsDay {
+  waters: Waters;
+  advantage: boolean;
+  disadvantage: boolean;
+  /** Whether the ship starts the day lost. */
+  lost: boolean;
+  /** False when something besides the weather hides the stars. */
+  stars: boolean;
+  /** The waters of a second check in the evening. */
+  recheck: Waters | null;
+}
+
+/** What earlier days of a voyage mean for this one. */
+export interface Carryover {
+  /** Ruling blown-off-course: false on the days of a spell that has had, or awaits, its blow. */
+  mayBeBlown: boolean;
+  /** Ruling voyage-track: lost where the crew believes the destination is. */
+  holding: boolean;
+}
+
+export const DAY_ALONE: Carryover = { mayBeBlown: true, holding: false };
+
+/** A near miss turns the intended heading; a worse one replaces it with a bearing. */
+export type Drift = { turn: Turn; bearing: null } | { turn: null; bearing: Bearing };
+
+export interface Blown {
+  bearing: Bearing;
+  hexes: number;
+}
+
+export interface Navigation {
+  dc: number;
+  outcome: DayOutcome;
+  miles: number;
+  seasick: boolean;
+  aid: { plot: Aid | null; recheck: Aid | null };
+  gm: { drift: Drift | null; blown: Blown | null };
+  rulings: RulingId[];
+}
+
+export interface PlotFacts extends Navigation {
+  weather: Weather;
+  hullDamage: number;
+  sailDamage: number;
+}
+
+export function plotDay(
+  request: PlotRequest,
+  rules: Rulebook,
+  dice: Dice,
+  carryover: Carryover = DAY_ALONE,
+): PlotFacts {
+  const battering = batter(request, rules, dice.apart("ship"));
+  const { dc, outcome, miles, seasick, aid, gm, rulings } = navigate(
+    request,
+    rules,
+    dice,
+    carryover,
+  );
+  return {
+    weather: request.weather,
+    dc,
+    outcome,
+    hullDamage: battering.hullDamage,
+    sailDamage: battering.sailDamage,
+    miles,
+    seasick,
+    aid,
+    gm,
+    rulings: [...new Set([...battering.rulings, ...rulings])],
+  };
+}
+
+/** The navigator's day: the morning's course, any second check, and the stars if lost. */
+export function navigate(
+  request: PlotRequest,
+  rules: Rulebook,
+  dice: Dice,
+  carryover: Carryover,
+): Navigation {
+  const { weather, recheck } = request;
+  const seasick =
+    does(weather, "sickens") &&
+    !dice.check("seasick", { bonus: request.con, dc: rules.weather[weather].dc });
+  const hampered = seasick || does(weather, "disorients");
+  const plottingIn = (waters: Waters): Plotting =>
+    plottingCheck(
+      request,
+      watersDc(waters, request, rules.navigation),
+      request.advantage,
+      request.disadvantage || hampered,
+    );
+
+  const halted = does(weather, "halts");
+  const plots = !halted && !carryover.holding;
+  const morning = plottingIn(request.waters);
+  const miss = plots ? morning.dc - dice.score("plot", morning) : 0;
+  const strays = miss > 0 || halted;
+  const blown =
+    strays && does(weather, "blows") && carryover.mayBeBlown
+      ? rollBlown(weather, rules, dice)
+      : null;
+  const travels = plots && blown === null;
+  const drift = strays && travels ? rollDrift(miss, rules, dice) : null;
+
+  const evening = plots && recheck !== null ? plottingIn(recheck) : null;
+  const failsEvening = evening !== null && !dice.check("recheck", evening);
+
+  const lost = request.lost || strays || failsEvening;
+  const nightDc = (evening ?? morning).dc;
+  const triesStars = lost && starsShow(request);
+  const found = triesStars && dice.check("stars", starsCheck(request, nightDc, hampered));
+
+  return {
+    dc: morning.dc,
+    outcome: found ? "found" : lost ? "lost" : "on-course",
+    miles: travels ? milesMade(request, rules.navigation) : 0,
+    seasick,
+    aid: { plot: plots ? morning.aid : null, recheck: evening?.aid ?? null },
+    gm: { drift, blown },
+    rulings: decisive({
+      "voyage-track": carryover.holding && !halted,
+      "help-or-double": plots && request.helper && canDouble(request),
+      "while-lost": plots && request.lost,
+      "failed-plot": drift !== null || failsEvening,
+      "blown-off-course": blown !== null,
+      ship: travels && request.speed === rules.navigation.ship.speed,
+      speed: travels && paceOf(request) !== null,
+      stars: triesStars ? !request.lost || nightDc !== morning.dc : lost && request.stars,
+      "navigation-checks": triesStars && hampered,
+    }),
+  };
+}
+
+/** Ruling stars. */
+export function starsShow({ stars, weather }: PlotRequest): boolean {
+  return stars && !does(weather, "hides-stars");
+}
+
+function decisive(rulings: Partial<Record<RulingId, boolean>>): RulingId[] {
+  return (Object.keys(rulings) as RulingId[]).filter((id) => rulings[id]);
+}
+
+/** Ruling failed-plot. */
+function rollDrift(miss: number, rules: Rulebook, dice: Dice): Drift {
+  const { drift } = rules.navigation;
+  return miss <= drift.nearMiss
+    ? { turn: dice.row("drift", drift), bearing: null }
+    : { turn: null, bearing: rollBearing("drift", rules, dice) };
+}
+
+/** Ruling blown-off-course. */
+export function rollBlown(weather: WeatherThat<"blows">, rules: Rulebook, dice: Dice): Blown {
+  return {
+    bearing: rollBearing("blown", rules, dice),
+    hexes: dice.amount("hexes", rules.navigation.blown[weather]),
+  };
+}

@@ -1,0 +1,52 @@
+import type { NavigationTable, Sails } from "../../../tables/navigation.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import type { Weather } from "../../../tables/weather.js";
+import { does } from "../../../tables/weather.js";
+import type { Dice } from "../../dice/dice.js";
+
+/** A ship and the weather that she has for one day. */
+export interface ShipsDay {
+  weather: Weather;
+  sails: Sails;
+  shipCon: number;
+  /** Miles a day in normal weather. */
+  speed: number;
+}
+
+interface Battering {
+  hullDamage: number;
+  sailDamage: number;
+  rulings: RulingId[];
+}
+
+/** What the day's weather does to the ship herself. */
+export function batter(day: ShipsDay, rules: Rulebook, dice: Dice): Battering {
+  const { weather } = day;
+  const sailsAtRisk = does(weather, "tears-sails") && day.sails === "up";
+  if (!does(weather, "batters") && !sailsAtRisk)
+    return { hullDamage: 0, sailDamage: 0, rulings: [] };
+
+  const { dc, damage } = rules.weather[weather];
+  const rulings: RulingId[] = day.shipCon === rules.navigation.ship.con ? ["ship"] : [];
+  const saved = dice.check("ship", { bonus: day.shipCon, dc });
+  const rolled = sailsAtRisk && saved ? 0 : Math.max(0, dice.total("damage", damage));
+  if (sailsAtRisk) return { hullDamage: 0, sailDamage: rolled, rulings };
+  const taken = saved ? Math.floor(rolled / 2) : rolled;
+  return { hullDamage: taken, sailDamage: taken, rulings: [...rulings, "typhoon-damage"] };
+}
+
+type Pace = Exclude<keyof NavigationTable["speed"], "ruling">;
+
+/** Ruling speed: what makes the ship slower or faster than usual, if anything does. */
+export function paceOf({ weather, sails }: ShipsDay): Pace | null {
+  if (does(weather, "becalms") || sails === "down") return "oars";
+  return does(weather, "changes-speed") ? weather : null;
+}
+
+export function milesMade(day: ShipsDay, table: NavigationTable): number {
+  const pace = paceOf(day);
+  if (pace === null) return day.speed;
+  const [parts, whole = 1] = table.speed[pace].split("/");
+  return Math.floor((day.speed * Number(parts)) / Number(whole));
+}

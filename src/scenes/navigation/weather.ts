@@ -1,0 +1,42 @@
+import type { Bearing } from "../../../tables/navigation.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Weather } from "../../../tables/weather.js";
+import { type Dice, givenOrRolled } from "../../dice/dice.js";
+
+/** One kind of weather, for a run of days. */
+export interface Spell {
+  weather: Weather;
+  firstDay: number;
+  lastDay: number;
+  /** Where it comes from. */
+  bearing: Bearing;
+}
+
+/** Rulings weather-spells and weather-distance. */
+export function rollSpell(
+  firstDay: number,
+  rules: Rulebook,
+  dice: Dice,
+  given: Weather | null = null,
+): Spell {
+  const weather = givenOrRolled(dice, "weather", rules.weather, given);
+  const lastDay = firstDay + dice.total("days", rules.weather[weather].days) - 1;
+  return { weather, firstDay, lastDay, bearing: rollBearing("bearing", rules, dice) };
+}
+
+export function rollBearing(id: string, rules: Rulebook, dice: Dice): Bearing {
+  return dice.row(id, rules.navigation.bearing);
+}
+
+/** A spell and those that follow it, until one of them covers `lastDay`. */
+export function spellsThrough(
+  lastDay: number,
+  first: Spell,
+  spellFrom: (firstDay: number) => Spell,
+): Spell[] {
+  const spells = [first];
+  for (let spell = first; spell.lastDay < lastDay; spells.push(spell)) {
+    spell = spellFrom(spell.lastDay + 1);
+  }
+  return spells;
+}

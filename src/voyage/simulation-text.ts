@@ -1,0 +1,52 @@
+import { LIMITS } from "../limits.js";
+import { bar, mean, share } from "../text/bars.js";
+import { columns, page, table, wrapped } from "../text/layout.js";
+import { paint } from "../text/paint.js";
+import { counted, grouped } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
+import type { Simulation } from "../voyage/simulate.js";
+
+const MOST_BARS = 12;
+
+/** The slowest of the arrivals share the last bar, so that a long tail does not flatten the rest. */
+const TAIL = 0.01;
+
+export function simulationText(simulation: Simulation, closing: string[]): string {
+  const { trials, shares, daysToArrive: days, means } = simulation;
+  const heading = `${counted(grouped(trials), "sampled voyage")} from here, with sails ${simulation.sails} in gales (not exact odds)`;
+  const figures = columns([
+    ["Arrive", share(shares.arrived)],
+    ["Sink", share(shares.sunk)],
+    ["Never get there", `${share(shares.limit)} are still at sea on day ${grouped(LIMITS.days)}`],
+    [
+      "Days to arrive",
+      days ? `median ${days.median}; 10th percentile ${days.p10}, 90th ${days.p90}` : "-",
+    ],
+    ["Days lost", `${mean(means.daysLost)} on average`],
+    [
+      "Damage",
+      `${mean(means.hullDamage)} to the hull and ${mean(means.sailDamage)} to the sails, on average`,
+    ],
+  ]);
+  const seed = wrapped(printable(simulation.seed), "seed ");
+  return page(wrapped(paint.bold(heading)), figures, histogram(simulation), seed, closing);
+}
+
+function histogram({ histogram: arrivals, trials }: Simulation): string[] {
+  const [first, last] = [arrivals[0]?.days, arrivals.at(-1)?.days];
+  if (first === undefined || last === undefined) return [];
+  const between = (from: number, to: number): number =>
+    arrivals.reduce((sum, { days, count }) => (days >= from && days <= to ? sum + count : sum), 0);
+  const tail = between(first, last) * TAIL;
+  const usual = arrivals.find(({ days }) => between(days + 1, last) <= tail)?.days ?? last;
+  const width = Math.ceil((usual - first + 1) / MOST_BARS);
+
+  const bins: { label: string; count: number }[] = [];
+  for (let from = first; from <= usual; from += width) {
+    const to = from + width > usual ? last : from + width - 1;
+    bins.push({ label: from === to ? String(from) : `${from}-${to}`, count: between(from, to) });
+  }
+  const tallest = Math.max(...bins.map(({ count }) => count));
+  const rows = bins.map(({ label, count }) => [label, share(count / trials), bar(count / tallest)]);
+  return table(["Days", "Arrive", ""], rows, [0, 1]);
+}
