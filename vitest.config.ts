@@ -10,6 +10,7 @@ export default defineConfig({
           include: ["test/**/*.test.ts"],
           exclude: ["test/install/**"],
           testTimeout: 120_000,
+          chaiConfig: { truncateThreshold: 1000 },
         },
       },
       { test: { name: "install", include: ["test/install/*.test.ts"], testTimeout: 600_000 } },

@@ -1,9 +1,9 @@
-// Runs the usual commands from the bundles in a folder, then saves the bytecode that they needed.
-import { mkdtempSync, rmSync } from "node:fs";
+// Runs the usual commands from the bundle in a folder, then saves the bytecode that they needed.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Bundles } from "../dist/src/cli/bundles.js";
+import { loadBundle } from "../dist/src/cli/bundle.js";
 
 const USUAL = [
   "rivermouth --spotter 4 --tide low --waves calm --bonus 1",
@@ -17,8 +17,7 @@ const USUAL = [
   "plot --voyage FILE",
 ];
 
-const bundles = new Bundles(process.argv[2], createRequire(import.meta.url));
-const { main } = bundles.load("main");
+const { main, script, bytecodeFile } = loadBundle(process.argv[2], createRequire(import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "shoal-"));
 for (const line of USUAL) {
   await main(
@@ -26,4 +25,5 @@ for (const line of USUAL) {
   );
 }
 rmSync(scratch, { recursive: true });
-bundles.saveBytecode();
+// V8 compiles a function when it is first called, so this is worth most after some use.
+writeFileSync(bytecodeFile, script.createCachedData());

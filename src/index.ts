@@ -1,43 +1,41 @@
 import type { Season } from "../tables/fording.js";
 import type { Waters } from "../tables/navigation.js";
+import type { Envelope } from "./engine/result.js";
 import { roller } from "./engine/roll.js";
+import type { Scene } from "./engine/scene.js";
 import type { TableOptions } from "./engine/setup.js";
-import { read } from "./input/schema.js";
-import { choice } from "./input/values.js";
-import type { Crosser, Item } from "./rules/crossers.js";
-import type { FordRequest } from "./scenes/ford/rule.js";
-import type { ForecastRequest } from "./scenes/navigation/forecast-rule.js";
-import type { PlotRequest } from "./scenes/navigation/plot-rule.js";
-import { prepare } from "./scenes/play.js";
-import type { RiverMouthRequest } from "./scenes/rivermouth/rule.js";
+import { readSetup } from "./engine/setup.js";
+import { weigh } from "./engine/weigh.js";
+import type { Crosser, Item } from "./party/crosser.js";
+import type { FordRequest } from "./scenes/ford/fields.js";
+import { FORD_SCENE, type FordOdds, type FordResult } from "./scenes/ford/scene.js";
+import { type Command, type OddsResult, sceneOf } from "./scenes/index.js";
+import type { ForecastRequest, PlotRequest } from "./scenes/navigation/fields.js";
 import {
-  COMMANDS,
-  type Command,
-  FORD_SCENE,
   FORECAST_SCENE,
-  type FordOdds,
-  type FordResult,
   type ForecastOdds,
   type ForecastResult,
-  type OddsResult,
-  PLOT_SCENE,
-  type PlotOdds,
-  type PlotResult,
+} from "./scenes/navigation/forecast-scene.js";
+import { PLOT_SCENE, type PlotOdds, type PlotResult } from "./scenes/navigation/plot-scene.js";
+import type { RiverMouthRequest } from "./scenes/rivermouth/fields.js";
+import {
   RIVER_MOUTH_SCENE,
   type RiverMouthOdds,
   type RiverMouthResult,
-} from "./scenes/scenes.js";
+} from "./scenes/rivermouth/scene.js";
 
 export type { Season } from "../tables/fording.js";
 export type { Waters } from "../tables/navigation.js";
 export type { Weather } from "../tables/weather.js";
 export type { Exact } from "./dice/chance.js";
 export type { Roll } from "./dice/dice.js";
-export { type PlayerView, playerView } from "./engine/player-view.js";
+export type { PlayerView } from "./engine/result.js";
 export { type ErrorCode, ShoalError } from "./errors.js";
 export { parseRules } from "./house-rules/file.js";
 export type { HouseRules } from "./house-rules/settings.js";
-export { type Party, parseParty } from "./party/file.js";
+export { parseParty } from "./party/file.js";
+export type { Party } from "./party/party.js";
+export { playerView } from "./scenes/index.js";
 export { parseVoyage } from "./voyage/file.js";
 export {
   forecastVoyage,
@@ -76,22 +74,22 @@ export type PlotOptions = Partial<PlotRequest> & TableOptions & { waters: Waters
 
 /** Crosses a river mouth under sail. Like all that follows, it throws `ShoalError` at bad input. */
 export function rivermouth(options: RiverMouthOptions = {}): RiverMouthResult {
-  return roller(RIVER_MOUTH_SCENE, RIVER_MOUTH_SCENE.read(options))();
+  return rolled(RIVER_MOUTH_SCENE, options) as RiverMouthResult;
 }
 
 /** Takes a party across a ford. */
 export function ford(options: FordOptions): FordResult {
-  return roller(FORD_SCENE, FORD_SCENE.read(options))();
+  return rolled(FORD_SCENE, options) as FordResult;
 }
 
 /** Rolls the coming weather, and how much of it the navigator foresees. */
 export function forecast(options: ForecastOptions = {}): ForecastResult {
-  return roller(FORECAST_SCENE, FORECAST_SCENE.read(options))();
+  return rolled(FORECAST_SCENE, options) as ForecastResult;
 }
 
 /** Sails one day. */
 export function plot(options: PlotOptions): PlotResult {
-  return roller(PLOT_SCENE, PLOT_SCENE.read(options))();
+  return rolled(PLOT_SCENE, options) as PlotResult;
 }
 
 /** The exact odds of a scene. Nothing is rolled. */
@@ -102,5 +100,10 @@ export function odds(command: "plot", options: PlotOptions): PlotOdds;
 export function odds(command: Command, options: object = {}): OddsResult {
   // The `input` of earlier odds has this key too.
   const { odds: _, ...request }: { odds?: true } = options ?? {};
-  return prepare(read(choice(COMMANDS), command, ["command"]), request).odds();
+  const scene = sceneOf(command);
+  return weigh(readSetup(scene, request), scene.chances, scene.settings) as OddsResult;
+}
+
+function rolled(scene: Scene, options: object): Envelope {
+  return roller(readSetup(scene, options), scene.resolve)();
 }

@@ -8,6 +8,8 @@ export const LIMITS = {
   items: 200,
   modifier: 100,
   bytes: 5 * MEBIBYTE,
+  /** Of a party or rules file. The largest party, written out in full, has fewer. */
+  lines: 500_000,
   voyageBytes: 64 * MEBIBYTE,
   dice: 100,
   sides: 100,

@@ -77,7 +77,7 @@ export const SEASONS = Object.keys(FORDING.seasons) as Season[];
 export const FORD_EVENTS: FordEvent[] = rowIds(FORDING.events);
 export const RIVER_RAINS = ["none", "light", "downpour"] as const;
 export const SIZES = ["small", "medium", "large"] as const;
-export type RiverRain = (typeof RIVER_RAINS)[number];
+
 export type Size = (typeof SIZES)[number];
 
 /** The last row of the event table, which each season fills with its own trouble. */

@@ -46,7 +46,7 @@ export const WAVES: Waves[] = rowIds(RIVER_MOUTH.waves);
 export const LIGHTS: Light[] = rowIds(RIVER_MOUTH.light);
 export const SEA_RAINS = ["none", "light", "heavy"] as const;
 export const WAITS = ["tide", "swell"] as const;
-export type SeaRain = (typeof SEA_RAINS)[number];
+
 export type Wait = (typeof WAITS)[number];
 
 /** What each outcome means. A `{name}` stands for a figure of the table or of the scene. */

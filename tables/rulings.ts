@@ -8,6 +8,10 @@ export const SWITCHES = {
 
 export type Switches = { -readonly [Id in keyof typeof SWITCHES]: (typeof SWITCHES)[Id][number] };
 
+export function isSwitch(id: string): id is keyof Switches {
+  return Object.hasOwn(SWITCHES, id);
+}
+
 /** How a choice reads in a sentence, where its id does not. */
 export const SWITCH_WORDS: Record<string, string> = {
   save: "the save",

@@ -1,10 +1,28 @@
 import { readdirSync } from "node:fs";
 import { dirname, join } from "node:path/posix";
 import { expect, it } from "vitest";
+import { WEATHERS } from "../tables/weather.js";
 import { inRepo, textOf } from "./helpers.js";
 
 /** A layer imports only from itself and from those before it. */
-const LAYERS = ["tables", "src/errors", "src/limits", "src/dice", "src/"];
+const LAYERS = [
+  "tables",
+  ...[
+    "errors",
+    "limits",
+    "dice",
+    "input",
+    "text",
+    "party",
+    "house-rules",
+    "engine",
+    "scenes",
+    "voyage",
+    "library",
+    "index",
+    "cli",
+  ].map((name) => `src/${name}`),
+];
 
 const HOMES = {
   commander: "src/cli/",
@@ -25,17 +43,61 @@ const imports = files.flatMap(({ path, text }) =>
   })),
 );
 
+const local = imports
+  .filter(({ target }) => target.startsWith("."))
+  .map(({ path, target }) => ({
+    path,
+    target: join(dirname(path), target).replace(/\.js$/, ".ts"),
+  }));
+
+const layerOf = (path) => LAYERS.findIndex((layer) => path.startsWith(layer));
+const withoutComments = (text) => text.replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
+
 it("imports run one way", () => {
-  const layerOf = (path) =>
-    path.startsWith("src/cli")
-      ? LAYERS.length
-      : LAYERS.findIndex((layer) => path.startsWith(layer));
   expect(files.filter(({ path }) => layerOf(path) < 0)).toEqual([]);
-  const local = imports.filter(({ target }) => target.startsWith("."));
   expect(local.length).toBeGreaterThan(files.length);
-  expect(
-    local.filter(({ path, target }) => layerOf(join(dirname(path), target)) > layerOf(path)),
-  ).toEqual([]);
+  expect(local.filter(({ path, target }) => layerOf(target) > layerOf(path))).toEqual([]);
+});
+
+it("no import goes in a circle, not even one of types", () => {
+  const isEntry =
+    (edges) =>
+    ({ path }) =>
+      !edges.some(({ target }) => target === path);
+  const isEnd =
+    (edges) =>
+    ({ target }) =>
+      !edges.some(({ path }) => path === target);
+  let left = local;
+  for (let before = 0; left.length !== before; ) {
+    before = left.length;
+    left = left.filter((edge) => !isEntry(left)(edge) && !isEnd(left)(edge));
+  }
+  expect(left).toEqual([]);
+});
+
+it("scenes do not import each other", () => {
+  const folderOf = (path) => /^src\/scenes\/(\w+)\//.exec(path)?.[1];
+  const fromScenes = local.filter(
+    ({ path, target }) => folderOf(path) && target.startsWith("src/scenes/"),
+  );
+  expect(fromScenes.length).toBeGreaterThan(0);
+  expect(fromScenes.filter(({ path, target }) => folderOf(path) !== folderOf(target))).toEqual([]);
+});
+
+it("only the command line uses Node's globals", () => {
+  const users = files.filter(({ text }) =>
+    /\b(process|Buffer|console)\./.test(withoutComments(text)),
+  );
+  expect(new Set(users.map(({ path }) => dirname(path)))).toEqual(new Set(["src/cli"]));
+});
+
+it("only the tables know a weather by name", () => {
+  const named = new RegExp(
+    `"(${WEATHERS.filter((id) => id !== "calm" && id !== "fog").join("|")})"(?!:)|weather(\\.| === ")(${WEATHERS.join("|")})\\b`,
+  );
+  const users = files.filter(({ text }) => named.test(withoutComments(text)));
+  expect(users.map(({ path }) => path).filter((path) => path.startsWith("src/"))).toEqual([]);
 });
 
 it.each(Object.entries(HOMES))("only one place knows %s", (library, home) => {
@@ -45,7 +107,7 @@ it.each(Object.entries(HOMES))("only one place knows %s", (library, home) => {
 });
 
 it("nothing is exported that no other file uses", () => {
-  const others = [...files, { path: "build", text: textOf(inRepo("build/bundle.mjs")) }];
+  const others = [...files, { path: "build", text: textOf(inRepo("build/bytecode.mjs")) }];
   const unused = files
     .filter(({ path }) => path !== "src/index.ts")
     .flatMap(({ path, text }) =>

@@ -52,7 +52,7 @@ describe("flags", () => {
 });
 
 describe("JSON", () => {
-  const ENVELOPE = "schemaVersion command seed input rulings houseRules warnings rolls gm";
+  const ENVELOPE = "schemaVersion command seed input rulings houseRules warnings rolls gm known";
 
   it.each([
     [

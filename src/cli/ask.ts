@@ -1,25 +1,30 @@
 import { createInterface } from "node:readline/promises";
 import { D20_SIDES } from "../dice/d20.js";
 import type { Roll } from "../dice/dice.js";
+import type { Faces } from "../dice/given.js";
+import { signed } from "../dice/notation.js";
 import { faceWords } from "../engine/given-dice.js";
+import type { Envelope } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
 import { toInteger } from "../input/values.js";
-import { promptFor } from "../output/prompt.js";
-import type { Result } from "../scenes/scenes.js";
+import { sceneOf } from "../scenes/index.js";
+import type { PlotFacts } from "../scenes/navigation/plot-rule.js";
+import { words } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
-import type { TypedFaces } from "./typed-faces.js";
 
 /**
  * Asks for each d20 that a player would roll. The scene is rolled again after every answer,
  * so the next question is the one that the story has now come to.
  */
 export async function askForFaces(
-  typed: TypedFaces,
-  rollWith: (faces: TypedFaces) => Result[],
-): Promise<TypedFaces> {
-  const faces = new Map(typed);
-  const rollsNow = (): [Roll, Result][] =>
-    rollWith(faces).flatMap((result) => result.rolls.map((roll): [Roll, Result] => [roll, result]));
+  given: Faces,
+  rollWith: (faces: Faces) => Envelope[],
+): Promise<Faces> {
+  const faces = new Map(Object.entries(given));
+  const rollsNow = (): [Roll, Envelope][] =>
+    rollWith(Object.fromEntries(faces)).flatMap((result) =>
+      result.rolls.map((roll): [Roll, Envelope] => [roll, result]),
+    );
   let rolls = rollsNow();
   if (!process.stdin.isTTY) {
     throw new ShoalError(
@@ -51,10 +56,11 @@ export async function askForFaces(
     process.stderr.write("Type what the dice show, or press Enter to let Shoal roll.\n");
     for (let at = 0, next = rolls[0]; next !== undefined; next = rolls[++at]) {
       const [roll, result] = next;
-      if (roll.given || (roll.dc === null && roll.id !== "forecast")) continue;
+      const kind = sceneOf(result.command).rolls(result.input)[roll.id];
+      if (roll.given || kind?.dice !== null) continue;
       faces.set(roll.id, [
         ...(faces.get(roll.id) ?? []),
-        ...(await facesFor(roll, promptFor(roll, result), ask)),
+        ...(await facesFor(roll, promptFor(roll, kind.label, result), ask)),
       ]);
       rolls = rollsNow();
     }
@@ -62,7 +68,7 @@ export async function askForFaces(
   } finally {
     terminal.close();
   }
-  return new Map([...faces].filter(([, given]) => given.some((face) => face !== null)));
+  return Object.fromEntries([...faces].filter(([, given]) => given.some((face) => face !== null)));
 }
 
 async function facesFor(
@@ -86,4 +92,16 @@ async function facesFor(
       process.stderr.write(`${printable(error.message)}, before modifiers.\n`);
     }
   }
+}
+
+/** Who rolls, and with what. */
+function promptFor(roll: Roll, label: string, result: Envelope & Partial<PlotFacts>): string {
+  const day = result.day ? `Day ${result.day}, ${words(result.weather ?? "")}. ` : "";
+  const edge = roll.dice.includes("kh")
+    ? ", advantage"
+    : roll.dice.includes("kl")
+      ? ", disadvantage"
+      : "";
+  const against = roll.dc === null ? "" : ` vs DC ${roll.dc}`;
+  return `${day}${printable(label)} (${signed(roll.modifier)}${against}${edge}) ${edge ? "two d20s" : "d20"}: `;
 }

@@ -1,16 +1,29 @@
-import { shown } from "../engine/player-view.js";
+import type { Command } from "commander";
+import { readFaces, typedFaces } from "../engine/given-dice.js";
+import { pageOf } from "../engine/page.js";
+import type { Shown } from "../engine/result.js";
+import type { Scene } from "../engine/scene.js";
 import { ShoalError } from "../errors.js";
-import { sceneText } from "../output/scene.js";
-import type { OddsResult, Result } from "../scenes/scenes.js";
-import { jsonLine } from "../text/json.js";
+import { optional, under } from "../input/field.js";
+import { integer } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+import type { OddsResult, Result } from "../scenes/index.js";
+import { sceneOf } from "../scenes/index.js";
+import { FORECAST_SCENE } from "../scenes/navigation/forecast-scene.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
+import { PLOT_SCENE } from "../scenes/navigation/plot-scene.js";
+import { FORECAST_ROLLS, PLOT_ROLLS } from "../scenes/navigation/rolls.js";
 import { forecastVoyage, forecastVoyageOdds } from "../voyage/forecast.js";
 import { plotVoyage, plotVoyageOdds } from "../voyage/sail.js";
 import { closingLines, daysText } from "../voyage/text.js";
 import { underway, type Voyage } from "../voyage/voyage.js";
-import type { TableFlags } from "./flags.js";
-import { printOdds } from "./play.js";
-import { print, warn } from "./terminal.js";
-import { facesFromTable } from "./typed-faces.js";
+import { loadParty } from "./files.js";
+import { parted } from "./flags.js";
+import { printAnswers } from "./output.js";
+import { describeScene, play } from "./play.js";
+import type { PlayFlags } from "./shared-flags.js";
+import { fileKind, PLAY_FLAGS } from "./shared-flags.js";
+import { warn } from "./terminal.js";
 import { loadVoyage, updateVoyage } from "./voyage-store.js";
 
 /** A rolling command as it acts on a voyage. Its options are text, which it reads for itself. */
@@ -19,36 +32,75 @@ interface Step {
   odds(voyage: Voyage, options: object): OddsResult;
 }
 
-export function plotAtSea(file: string, fields: object, flags: TableFlags): Promise<void> {
-  return atSea({ roll: plotVoyage, odds: plotVoyageOdds }, file, fields, flags);
+export function addPlot(command: Command): void {
+  const more = under("Voyage:", {
+    voyage: optional(fileKind, "sail this voyage's next day, and save it"),
+    days: optional(
+      integer(1, LIMITS.days),
+      "in a voyage, sail until something happens, n days at most",
+    ),
+  });
+  playsAtSea(describeScene(command, PLOT_SCENE, more), PLOT_SCENE, {
+    roll: plotVoyage,
+    odds: plotVoyageOdds,
+  });
 }
 
-export function forecastAtSea(file: string, fields: object, flags: TableFlags): Promise<void> {
+export function addForecast(command: Command): void {
   const roll: Step["roll"] = (before, options) => {
     const { voyage, result } = forecastVoyage(before, options);
     return { voyage, results: [result] };
   };
-  return atSea({ roll, odds: forecastVoyageOdds }, file, fields, flags);
+  const more = under("Voyage:", {
+    voyage: optional(fileKind, "forecast this voyage's weather, and save it"),
+  });
+  playsAtSea(describeScene(command, FORECAST_SCENE, more), FORECAST_SCENE, {
+    roll,
+    odds: forecastVoyageOdds,
+  });
 }
 
-async function atSea(step: Step, file: string, fields: object, flags: TableFlags): Promise<void> {
+function playsAtSea(command: Command, scene: Scene, step: Step): void {
+  command.action(async (all) => {
+    const [flags, { voyage, ...fields }] = parted(all, PLAY_FLAGS);
+    if (typeof voyage === "string") return atSea(step, voyage, fields, flags);
+    if ("days" in fields && !("days" in scene.fields)) {
+      throw new ShoalError(
+        "bad-value",
+        "--days needs --voyage: alone, plot is one day. Start with shoal voyage new.",
+      );
+    }
+    return play(scene, { ...fields, party: await loadParty(flags) }, flags);
+  });
+}
+
+async function atSea(
+  step: Step,
+  file: string,
+  fields: Record<string, unknown>,
+  flags: PlayFlags,
+): Promise<void> {
   for (const kind of ["party", "rules"] as const) {
     if (flags[kind])
       warn([
         `--${kind} is not used: ${file} keeps the navigator, ship and house rules that it began with`,
       ]);
   }
-  const options = (roll: object): object => ({ ...fields, seed: flags.seed, roll });
+  const options = (roll: object): object => ({ ...fields, roll });
+
+  const typed = typedFaces.read(fields.roll ?? {});
 
   // The players are asked before the file is locked, since they may take any time to answer.
   const askedAbout = flags.ask ? loadVoyage(file) : undefined;
-  const faces = await facesFromTable(flags, (roll) =>
-    askedAbout ? step.roll(askedAbout, options(roll)).results : [],
-  );
+  const faces = askedAbout
+    ? await (await import("./ask.js")).askForFaces(
+        readFaces(typed, () => ({ ...FORECAST_ROLLS, ...PLOT_ROLLS }), underway(askedAbout).rules),
+        (roll) => step.roll(askedAbout, options(roll)).results,
+      )
+    : typed;
 
   if (flags.odds) {
-    const voyage = loadVoyage(file);
-    return printOdds(step.odds(voyage, options(faces)), underway(voyage).rules, flags);
+    return printAnswers([step.odds(loadVoyage(file), options(faces))], flags);
   }
 
   const { voyage, results } = await updateVoyage(file, (before) => {
@@ -61,17 +113,10 @@ async function atSea(step: Step, file: string, fields: object, flags: TableFlags
     return step.roll(before, options(faces));
   });
 
-  const player = flags.player === true;
-  const seen = results.map((result) => shown(result, player));
-  warn(seen.flatMap(({ warnings }) => warnings));
-  if (flags.csv) return (await import("./many.js")).printCsv(results, player);
-  if (flags.json) return print(seen.map(jsonLine).join(""));
-  const view = { trip: underway(voyage), file, player };
-  const days = seen.filter((result) => result.command === "plot");
-  if ("days" in fields && days.length > 0) return print(daysText(days, view));
-  return print(
-    results
-      .map((result) => sceneText(result, view.trip.rules, player, closingLines(view)))
-      .join(""),
+  const view = { trip: underway(voyage), file, player: flags.player === true };
+  return printAnswers(results, flags, (seen) =>
+    "days" in fields && results[0]?.command === "plot"
+      ? daysText(seen as Shown<PlotResult>[], view)
+      : [...seen.flatMap((each) => pageOf(sceneOf(each.command), each)), closingLines(view)],
   );
 }

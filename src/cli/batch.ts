@@ -1,8 +1,8 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { ShoalError } from "../errors.js";
+import { run } from "../library/run.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { answer } from "../scenes/play.js";
 import { jsonLine } from "../text/json.js";
 import { decode, readFailure } from "./files.js";
 import { withExamples } from "./flags.js";
@@ -38,7 +38,7 @@ async function answerEach(stream: AsyncIterable<Buffer>): Promise<void> {
     try {
       refuseOversized(bytes.length, "this line");
       const text = decode(bytes, "this line").trim();
-      if (text !== "") await print(jsonLine(answer(parseLine(text))));
+      if (text !== "") await print(jsonLine(run(parseLine(text))));
     } catch (error) {
       if (!(error instanceof ShoalError)) throw error;
       process.exitCode = BAD_INPUT;

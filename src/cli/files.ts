@@ -1,8 +1,12 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { ShoalError } from "../errors.js";
 import type { Settings } from "../house-rules/settings.js";
+import type { Stated } from "../input/field.js";
+import { completed } from "../input/field.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import type { Party } from "../party/file.js";
+import type { Party } from "../party/party.js";
+import { PARTY } from "../party/party.js";
+import type { PARTY_FLAG, RULES_FLAG } from "./shared-flags.js";
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -47,17 +51,11 @@ export function readText(file: string, limit: number = LIMITS.bytes): string {
   return decode(Buffer.concat(chunks), file);
 }
 
-/** False is `--no-party` or `--no-rules`. */
-export interface FileFlags {
-  party?: string | false;
-  rules?: string | false;
-}
-
 function fileNamed(
-  flag: string | false | undefined,
+  flag: string | null | undefined,
   variable: string,
 ): { file: string; text: string } | null {
-  const file = flag ?? process.env[variable];
+  const file = flag === undefined ? process.env[variable] : flag;
   if (!file) return null;
   try {
     return { file, text: readText(file) };
@@ -69,13 +67,13 @@ function fileNamed(
 
 // The YAML parser is loaded only when there is a file for it.
 
-export async function loadParty({ party }: FileFlags): Promise<Party> {
+export async function loadParty({ party }: Stated<typeof PARTY_FLAG>): Promise<Party> {
   const named = fileNamed(party, "SHOAL_PARTY");
-  if (named === null) return { crossers: [], helm: {}, navigator: {}, ship: {} };
+  if (named === null) return completed(PARTY, {});
   return (await import("../party/file.js")).parseParty(named.text, named.file);
 }
 
-export async function loadRules({ rules }: FileFlags): Promise<Settings> {
+export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<Settings> {
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
   return (await import("../house-rules/file.js")).parseRules(named.text, named.file) as Settings;

@@ -1,112 +1,84 @@
-import { type Command, Option } from "commander";
-import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
-import type { RollSides } from "../engine/given-dice.js";
-import { conflict, type Path, ShoalError } from "../errors.js";
-import { isAbsent } from "../input/schema.js";
+import type { Command } from "commander";
+import { Option } from "commander";
+import { RULEBOOK } from "../../tables/rulebook.js";
+import type { Path } from "../errors.js";
+import { conflict, ShoalError } from "../errors.js";
+import type { Field, Fields, Stated } from "../input/field.js";
+import { isAbsent } from "../input/kind.js";
+import { canBeOff, record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
-import type { FileFlags } from "./files.js";
+import { printed, wrapped } from "../text/layout.js";
+import { some } from "../text/phrases.js";
 
-// Values stay text here. The schemas in input/ judge them, as they do a batch line or a call.
+// Values stay text here. Their fields judge them, as they do a batch line or a call.
 
-export function flag(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.required ? option.argParser((value: string) => given(option, value)) : option;
-}
-
-/** Commander would take the next flag for a missing value. */
-function given({ long, flags }: Option, value: string): string {
-  const missing = long === "--seed" ? value === "" : isAbsent(value);
-  if (!missing && !value.startsWith("--")) return value;
-  throw new ShoalError("bad-value", `${long} needs a value, as in ${flags}`);
-}
-
-/** The choices are for help and completion; the schema also knows other words for them. */
-export function choiceFlag(flags: string, description: string, choices: readonly string[]): Option {
-  const option = flag(flags, `${description}: ${choices.join(", ")}`);
-  option.argChoices = [...choices];
-  return option;
-}
-
-export function repeatable(option: Option): Option {
-  return option.argParser((value: string, earlier: string[] = []) => [
-    ...earlier,
-    given(option, value),
-  ]);
-}
-
-/** With its `--no-` form, for what a file or a voyage can switch on. */
-export function negatable(option: Option): Option[] {
-  return [option, new Option(`--no-${option.name()}`).hideHelp()];
-}
-
-export function addFlags(
-  command: Command,
-  heading: string,
-  options: (Option | Option[])[],
-): Command {
-  for (const option of options.flat()) command.addOption(option.helpGroup(heading));
+/** Gives a command a flag for each field. */
+export function addFields(command: Command, fields: Fields): Command {
+  for (const [key, each] of Object.entries(fields)) {
+    if (each.heading === null) continue;
+    for (const option of optionsFor(kebabCase(key), each))
+      command.addOption(option.helpGroup(each.heading ?? "Options:"));
+  }
   return command;
+}
+
+function optionsFor(name: string, each: Field<unknown>): Option[] {
+  const off = (): Option => new Option(`--no-${name}`, each.help);
+  const preset = each.required ? null : each.preset(RULEBOOK);
+  if (preset === true) return [new Option(`--${name}`).hideHelp(), off()];
+
+  const option = new Option(
+    `--${name}${each.placeholder ? ` <${each.placeholder}>` : ""}`,
+    helpFor(name, each, preset),
+  );
+  if (each.placeholder) {
+    option.argChoices = each.choices && [...each.choices];
+    option.argParser((value: string, earlier: unknown) => {
+      // Commander would take the next flag for a missing value.
+      if (value.startsWith("--") || (each.verbatim ? value === "" : isAbsent(value))) {
+        throw new ShoalError("bad-value", `--${name} needs a value, as in ${option.flags}`);
+      }
+      return each.repeats ? [earlier ?? [], value].flat() : value;
+    });
+  }
+  return canBeOff(each) ? [option, off().hideHelp()] : [option];
+}
+
+function helpFor(
+  name: string,
+  { help, choices, required, repeats, negatable }: Field<unknown>,
+  preset: unknown,
+): string {
+  const remarks = some(
+    required && "required",
+    repeats && "repeatable",
+    negatable && `--no-${name}: none`,
+    Boolean(preset) && !repeats && `${preset} if left out`,
+  );
+  return (
+    help +
+    (choices ? `: ${choices.join(", ")}` : "") +
+    (remarks.length > 0 ? ` (${remarks.join("; ")})` : "")
+  );
 }
 
 export function withExamples(command: Command, examples: string[], note = ""): Command {
   const lines = examples.map((example) => `  shoal ${example}`);
-  return command.addHelpText("after", `${note && `\n${note}\n`}\nExamples:\n${lines.join("\n")}`);
+  return command.addHelpText(
+    "after",
+    `${note && `\n${printed([[wrapped(note)]])}`}\nExamples:\n${lines.join("\n")}`,
+  );
 }
 
-export function rollIdsNote(rollsOf: (rules: Rulebook) => RollSides): string {
-  return `Roll ids: ${[...rollsOf(RULEBOOK).keys()].join(", ")}.`;
-}
-
-export const seedFlag = (): Option => flag("--seed <text>", "the same seed gives the same dice");
-export const jsonFlag = (): Option => flag("--json", "print JSON");
-export const playerFlag = (): Option => flag("--player", "leave out what the players must not see");
-export const colourFlag = (): Option => flag("--no-color", "plain text (so does NO_COLOR)");
-
-export const partyFlag = (): Option[] =>
-  negatable(flag("--party <file>", "party file (or set SHOAL_PARTY)"));
-export const rulesFlag = (): Option[] =>
-  negatable(flag("--rules <file>", "house rules (or set SHOAL_RULES)"));
-
-export interface TableFlags extends FileFlags {
-  seed?: string;
-  roll?: string[];
-  ask?: boolean;
-  odds?: boolean;
-  count?: string;
-  summary?: boolean;
-  json?: boolean;
-  csv?: boolean;
-  player?: boolean;
-}
-
-/** The flags that the four rolling commands share. */
-export function addTableFlags(command: Command): Command {
-  addFlags(command, "Dice and files:", [
-    repeatable(flag("--roll <id=faces>", "use dice rolled at the table; repeatable")),
-    flag("--ask", "prompt for the players' d20s"),
-    seedFlag(),
-    partyFlag(),
-    rulesFlag(),
-  ]);
-  return addFlags(command, "Output:", [
-    flag("--odds", "exact chances, and no roll"),
-    flag("--count <n>", "roll many times"),
-    flag("--summary", "with --count, print only tallies"),
-    jsonFlag(),
-    flag("--csv", "print CSV"),
-    playerFlag(),
-    colourFlag(),
-  ]);
-}
-
-/** Parts the shared flags from the scene's own, which are its request's fields. */
-export function splitFlags(
-  all: TableFlags & { color?: boolean },
-): [TableFlags, Record<string, unknown>] {
-  const { seed, roll, ask, odds, count, summary, json, csv, player, party, rules, color, ...own } =
-    all;
+/** Reads the flags that are the command line's own, and leaves the rest, which are a request's. */
+export function parted<Own extends Fields>(
+  all: object,
+  own: Own,
+): [Stated<Own>, rest: Record<string, unknown>] {
   refuseClashes(all);
-  return [{ seed, roll, ask, odds, count, summary, json, csv, player, party, rules }, own];
+  const where = (isOwn: boolean): Record<string, unknown> =>
+    Object.fromEntries(Object.entries(all).filter(([key]) => key in own === isOwn));
+  return [record(own).read(where(true)), where(false)];
 }
 
 const CLASHES: [string, string, why: string][] = [
@@ -123,8 +95,8 @@ const CLASHES: [string, string, why: string][] = [
   ["template", "json", "the template is YAML"],
 ];
 
-export function refuseClashes(flags: object): void {
-  const on = (name: string): boolean => Object(flags)[name] !== undefined;
+function refuseClashes(flags: object): void {
+  const on = (name: string): boolean => ![undefined, false].includes(Object(flags)[name]);
   for (const [first, second, why] of CLASHES) {
     if (on(first) && on(second)) throw conflict([first], [second], why);
   }

@@ -1,5 +1,3 @@
-import { Bundles } from "./bundles.js";
+import { loadBundle } from "./bundle.js";
 
-const { main } = new Bundles(__dirname, require).load("main") as typeof import("./main.js");
-
-main(process.argv.slice(2));
+loadBundle(__dirname, require).main(process.argv.slice(2));

@@ -10,7 +10,7 @@ export async function main(typed: string[]): Promise<void> {
   try {
     const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
     refuseGuess(args);
-    const program = buildProgram(args[0]);
+    const program = buildProgram();
     await addCompletion(program, args);
     await program.parseAsync(args, { from: "user" });
   } catch (error) {

@@ -1,70 +1,77 @@
-import { trialSeed } from "../dice/seed.js";
-import { shown } from "../engine/player-view.js";
-import { read } from "../input/schema.js";
-import { integer } from "../input/values.js";
-import { LIMITS } from "../limits.js";
-import { trialLine } from "../output/scene.js";
-import { summaryText } from "../output/summary.js";
-import type { Prepared } from "../scenes/play.js";
-import type { Result } from "../scenes/scenes.js";
-import { jsonLine, trialJson } from "../text/json.js";
-import type { TableFlags } from "./flags.js";
+import { freshSeed, trialSeed } from "../dice/seed.js";
+import { rowsOf } from "../engine/csv.js";
+import type { AnyAnswer } from "../engine/page.js";
+import { withoutSecrets } from "../engine/player-view.js";
+import { roller } from "../engine/roll.js";
+import type { Scene } from "../engine/scene.js";
+import type { Setup } from "../engine/setup.js";
+import { inputOf } from "../engine/setup.js";
+import { tally } from "../engine/tally.js";
+import { jsonLine } from "../text/json.js";
+import { printed } from "../text/layout.js";
+import { some } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
+import { printAnswers } from "./output.js";
 import { withProgress } from "./progress.js";
-import { print, printsToTerminal, warn } from "./terminal.js";
+import type { PlayFlags } from "./shared-flags.js";
+import { print, printsToTerminal, viewFor, warn } from "./terminal.js";
 
 /** Small enough to die young in memory, large enough to make writing cheap. */
-const CHARACTERS_A_WRITE = 100_000;
+const ROLLS_A_WRITE = 500;
 
-type Format = (trial: number, result: Result) => string;
+/** Writes some trials in a row, the first of which has this number. */
+type Format = (results: AnyAnswer[], first: number) => string;
 
 /** `--count`: a stream of results, or their tallies. */
-export async function playMany(scene: Prepared, flags: TableFlags): Promise<void> {
-  const count = read(integer(1, LIMITS.count), flags.count, ["count"]);
-  if (flags.summary) return summarise(scene, count, flags);
-
-  const format = await formatFor(flags);
+export async function playMany(
+  scene: Scene,
+  setup: Setup,
+  count: number,
+  flags: PlayFlags,
+): Promise<void> {
+  if (flags.summary) {
+    return printAnswers(
+      [await withProgress((report) => tally(scene, setup, count, report))],
+      flags,
+    );
+  }
+  const format = await formatFor(scene, setup, flags);
+  const roll = roller(setup, scene.resolve);
+  const seed = setup.seed ?? freshSeed();
   // Results that scroll by are progress enough.
   await withProgress(async (report) => {
-    let text = "";
-    for (let trial = 1; trial <= count; trial++) {
-      const result = scene.roll(trialSeed(scene.seed, trial));
-      if (result.warnings.length > 0) warn(shown(result, flags.player === true).warnings);
-      text += format(trial, result);
-      if (text.length < CHARACTERS_A_WRITE && trial < count) continue;
-      await print(text);
-      text = "";
-      report(trial, count);
+    for (let done = 0; done < count; report(done, count)) {
+      const results: AnyAnswer[] = [];
+      for (let rolls = 0; rolls < ROLLS_A_WRITE && done < count; ) {
+        const result = roll(trialSeed(seed, ++done));
+        const seen = flags.player ? withoutSecrets(scene, result) : result;
+        warn(seen.warnings);
+        results.push(seen);
+        rolls += result.rolls.length + 1;
+      }
+      await print(format(results, done - results.length + 1));
     }
   }, !printsToTerminal());
 }
 
-export async function printCsv(results: Result[], player: boolean): Promise<void> {
-  const format = await formatFor({ csv: true, player });
-  await print(results.map((result, at) => format(at + 1, result)).join(""));
-}
-
-async function formatFor({ json, csv, player = false }: TableFlags): Promise<Format> {
-  const asJson = trialJson();
-  if (json) return (trial, result) => asJson(trial, shown(result, player));
-  if (!csv) return (trial, result) => trialLine(trial, shown(result, player));
-  const { csvText, trialRows } = await import("../output/csv.js");
-  return (trial, result) =>
-    csvText(
-      trialRows(trial, shown(result, player)),
-      trial === 1 ? [result.seed, result.input] : undefined,
-    );
-}
-
-async function summarise(
-  scene: Prepared,
-  count: number,
-  { json, csv, player = false }: TableFlags,
-): Promise<void> {
-  const tallies = await withProgress((report) => scene.tally(count, report));
-  const summary = shown(tallies, player);
-  warn(summary.warnings);
-  if (!csv) return print(json ? jsonLine(summary) : summaryText(summary, scene.rules));
-  const { csvText, summaryRows } = await import("../output/csv.js");
-  const rows = summaryRows(summary);
-  return print(csvText(rows, rows));
+async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<Format> {
+  if (flags.json)
+    return (results, first) =>
+      results.map((result, at) => jsonLine({ trial: first + at, ...result })).join("");
+  if (flags.csv) {
+    const { csvText } = await import("./csv.js");
+    return (results, first) =>
+      csvText(
+        results.flatMap((result, at) => rowsOf(scene, result, first + at)),
+        first === 1 ? [setup.seed, inputOf(setup)] : undefined,
+      );
+  }
+  const line = (result: AnyAnswer, trial: number): string =>
+    some(
+      String(trial),
+      scene.gist(result),
+      result.seed !== null && `seed ${printable(result.seed)}`,
+    ).join("  ");
+  const view = viewFor(flags);
+  return (results, first) => printed([results.map((result, at) => line(result, first + at))], view);
 }

@@ -1,43 +1,53 @@
-import type { Rulebook } from "../../tables/rulebook.js";
+import type { Command } from "commander";
 import { freshSeed } from "../dice/seed.js";
-import { shown } from "../engine/player-view.js";
+import { roller } from "../engine/roll.js";
+import type { Scene } from "../engine/scene.js";
+import { DICE_FIELDS, readSetup } from "../engine/setup.js";
+import { weigh } from "../engine/weigh.js";
 import { ShoalError } from "../errors.js";
-import { oddsText } from "../output/odds.js";
-import { sceneText } from "../output/scene.js";
-import { type Prepared, prepare } from "../scenes/play.js";
-import type { Command, OddsResult } from "../scenes/scenes.js";
-import { jsonLine } from "../text/json.js";
-import { loadRules } from "./files.js";
-import type { TableFlags } from "./flags.js";
-import { print, warn } from "./terminal.js";
-import { facesFromTable } from "./typed-faces.js";
+import type { Fields } from "../input/field.js";
+import { loadParty, loadRules } from "./files.js";
+import { addFields, parted, withExamples } from "./flags.js";
+import { playMany } from "./many.js";
+import { printAnswers } from "./output.js";
+import type { PlayFlags } from "./shared-flags.js";
+import { PLAY_FLAGS } from "./shared-flags.js";
+import { warn } from "./terminal.js";
 
-/** Plays a scene outside a voyage, in whichever way the shared flags ask. */
-export async function play(command: Command, fields: object, flags: TableFlags): Promise<void> {
-  const request = { ...fields, seed: flags.seed ?? freshSeed(), rules: await loadRules(flags) };
-  const prepared = (roll: object): Prepared => prepare(command, { ...request, roll });
-  if (flags.ask) warn(prepared({}).doubts());
-  const scene = prepared(await facesFromTable(flags, (roll) => [prepared(roll).roll()]));
-
-  if (flags.count !== undefined) return (await import("./many.js")).playMany(scene, flags);
-  if (flags.summary)
-    throw new ShoalError("bad-value", "--summary needs --count, as in --count 1000 --summary");
-  if (flags.odds) return printOdds(scene.odds(), scene.rules, flags);
-
-  const result = scene.roll();
-  const player = flags.player === true;
-  const seen = shown(result, player);
-  warn(seen.warnings);
-  if (flags.csv) return (await import("./many.js")).printCsv([result], player);
-  return print(flags.json ? jsonLine(seen) : sceneText(result, scene.rules, player));
+/** Gives a command a scene's flags and help, and any flags that only the command line has. */
+export function describeScene(command: Command, scene: Scene, more: Fields = {}): Command {
+  addFields(command, { ...scene.fields, ...more, ...DICE_FIELDS, ...PLAY_FLAGS });
+  return withExamples(command, scene.help.examples, scene.help.note);
 }
 
-export function printOdds(
-  odds: OddsResult,
-  rules: Rulebook,
-  { json, player = false }: TableFlags,
-): Promise<void> {
-  const seen = shown(odds, player);
-  warn(seen.warnings);
-  return print(json ? jsonLine(seen) : oddsText(odds, rules));
+export function addScene(command: Command, scene: Scene): void {
+  describeScene(command, scene).action(async (all) => {
+    const [flags, fields] = parted(all, PLAY_FLAGS);
+    await play(scene, { ...fields, party: await loadParty(flags) }, flags);
+  });
+}
+
+/** Plays a scene outside a voyage, in whichever way the shared flags ask. */
+export async function play(scene: Scene, fields: object, flags: PlayFlags): Promise<void> {
+  const request = { seed: freshSeed(), ...fields, rules: await loadRules(flags) };
+  let setup = readSetup(scene, request);
+  if (flags.ask) {
+    warn(setup.warnings);
+    const { askForFaces } = await import("./ask.js");
+    const before = setup;
+    setup = {
+      ...setup,
+      given: await askForFaces(setup.given, (given) => [
+        roller({ ...before, given }, scene.resolve)(),
+      ]),
+    };
+  }
+
+  if (flags.count !== undefined) return playMany(scene, setup, flags.count, flags);
+  if (flags.summary)
+    throw new ShoalError("bad-value", "--summary needs --count, as in --count 1000 --summary");
+  return printAnswers(
+    [flags.odds ? weigh(setup, scene.chances, scene.settings) : roller(setup, scene.resolve)()],
+    flags,
+  );
 }

@@ -1,4 +1,4 @@
-import { grouped } from "../text/phrases.js";
+import { withCommas } from "../text/phrases.js";
 
 const MILLISECONDS_BETWEEN_UPDATES = 500;
 const CLEAR_LINE = "\r\x1b[K";
@@ -16,7 +16,7 @@ export async function withProgress<Value>(
       if (Date.now() - updated < MILLISECONDS_BETWEEN_UPDATES) return;
       updated = Date.now();
       process.stderr.write(
-        `${CLEAR_LINE}${grouped(done)} of ${grouped(total)} (${Math.floor((100 * done) / total)}%)`,
+        `${CLEAR_LINE}${withCommas(done)} of ${withCommas(total)} (${Math.floor((100 * done) / total)}%)`,
       );
     });
   } finally {

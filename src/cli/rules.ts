@@ -1,58 +1,38 @@
-import { Argument, type Command } from "commander";
-import { FieldError, ShoalError } from "../errors.js";
-import { rulebookWith } from "../house-rules/changes.js";
-import { houseRuleNames } from "../house-rules/names.js";
-import { toChoice } from "../input/values.js";
-import { TOPICS, type Topic } from "../output/topics.js";
+import type { Command } from "commander";
+import { Argument } from "commander";
+import { templateText } from "../house-rules/template.js";
+import { toggle } from "../input/field.js";
+import { screenData, screenPage, TOPICS, topicKind } from "../scenes/screen.js";
 import { jsonLine } from "../text/json.js";
+import { printed } from "../text/layout.js";
 import { loadRules } from "./files.js";
-import {
-  addFlags,
-  colourFlag,
-  flag,
-  jsonFlag,
-  refuseClashes,
-  rulesFlag,
-  withExamples,
-} from "./flags.js";
-import { print } from "./terminal.js";
+import { addFields, parted, withExamples } from "./flags.js";
+import { FORMAT_FLAGS, RULES_FLAG } from "./shared-flags.js";
+import { print, viewFor } from "./terminal.js";
+
+const FLAGS = {
+  ...RULES_FLAG,
+  template: toggle("print a house-rules file with every setting"),
+  ...FORMAT_FLAGS,
+};
 
 export function addRules(command: Command): void {
   const topic = new Argument("[topic]", `all of them, or one of: ${TOPICS.join(", ")}`);
   topic.argChoices = [...TOPICS];
-  addFlags(command.addArgument(topic), "Options:", [
-    rulesFlag(),
-    flag("--template", "print a house-rules file with every setting"),
-    jsonFlag(),
-    colourFlag(),
-  ]);
-  withExamples(command, [
+  withExamples(addFields(command.addArgument(topic), FLAGS), [
     "rules ford",
     "rules --template > house-rules.yaml",
     "rules weather --rules house-rules.yaml",
   ]);
-  command.action(async (typed: string | undefined, flags) => {
-    refuseClashes(flags);
-    const topics = typed === undefined ? TOPICS : [topicFor(typed)];
-    if (flags.template) return print((await import("../house-rules/template.js")).templateText());
-
-    const changes = await loadRules(flags);
-    const screen = [topics, rulebookWith(changes), houseRuleNames(changes)] as const;
-    if (flags.json)
-      return print(jsonLine((await import("../output/screen-data.js")).screenData(...screen)));
-    return print((await import("../output/screen.js")).screenText(...screen));
+  command.action(async (typed: string | undefined, all) => {
+    const [flags] = parted(all, FLAGS);
+    const topics = typed === undefined ? TOPICS : [topicKind.read(typed)];
+    if (flags.template) return print(templateText());
+    const houseRules = await loadRules(flags);
+    return print(
+      flags.json
+        ? jsonLine(screenData(topics, houseRules))
+        : printed(screenPage(topics, houseRules), viewFor(flags)),
+    );
   });
-}
-
-function topicFor(typed: string): Topic {
-  try {
-    return toChoice(typed, TOPICS, {
-      ford: ["fording"],
-      navigation: ["plot", "forecast", "voyage"],
-    });
-  } catch (error) {
-    throw error instanceof FieldError
-      ? new ShoalError(error.code, `topic: ${error.problem}`)
-      : error;
-  }
 }

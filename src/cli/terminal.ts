@@ -1,5 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
-import { useColour } from "../text/paint.js";
+import type { View } from "../text/layout.js";
+import { PLAIN } from "../text/layout.js";
 import { printable } from "../text/safe.js";
 
 /** Exit statuses. */
@@ -55,8 +56,8 @@ export function warn(warnings: string[]): void {
 }
 
 /** Chalk by itself ignores NO_COLOR. */
-export function chooseColour(allowed: boolean): void {
+export function viewFor({ color = true }: { color?: boolean }): View {
   const { NO_COLOR, FORCE_COLOR = "0", TERM } = process.env;
   const wanted = !["0", "false"].includes(FORCE_COLOR) || (printsToTerminal() && TERM !== "dumb");
-  useColour(allowed && !NO_COLOR && wanted);
+  return { ...PLAIN, color: color && !NO_COLOR && wanted };
 }

@@ -1,7 +1,9 @@
 import { parse } from "node:path";
-import { shown } from "../engine/player-view.js";
-import { SCHEMA_VERSION } from "../engine/scene.js";
+import { SCHEMA_VERSION } from "../engine/result.js";
+import { shown } from "../scenes/index.js";
 import { jsonLine } from "../text/json.js";
+import type { Page } from "../text/layout.js";
+import { printed } from "../text/layout.js";
 import { logText } from "../voyage/log.js";
 import { simulateVoyage } from "../voyage/simulate.js";
 import { simulationText } from "../voyage/simulation-text.js";
@@ -9,41 +11,32 @@ import { newVoyage, type VoyageOptions } from "../voyage/start.js";
 import { voyageStatus } from "../voyage/status.js";
 import { closingLines, launchText, statusText, undoText, type VoyageView } from "../voyage/text.js";
 import { underway, undoVoyage, type Voyage } from "../voyage/voyage.js";
-import { type FileFlags, loadParty, loadRules } from "./files.js";
+import { loadParty, loadRules } from "./files.js";
 import { withProgress } from "./progress.js";
-import { print } from "./terminal.js";
+import type { PlayFlags } from "./shared-flags.js";
+import { print, viewFor } from "./terminal.js";
 import { createVoyage, loadVoyage, updateVoyage } from "./voyage-store.js";
 
-interface Flags extends FileFlags {
-  json?: boolean;
-  player?: boolean;
-}
+type Flags = PlayFlags;
 
 /** Prints the voyage's status as JSON, or else the command's own text. */
 function report(
   voyage: Voyage,
   file: string,
-  { json, player = false }: Flags,
-  text: (view: VoyageView) => string,
+  { json, player = false, color }: Flags,
+  text: (view: VoyageView) => Page,
 ): Promise<void> {
   return print(
     json
       ? jsonLine(voyageStatus(voyage, { player }))
-      : text({ trip: underway(voyage), file, player }),
+      : printed(text({ trip: underway(voyage), file, player }), viewFor({ color })),
   );
 }
 
-export async function start(file: string, flags: Flags): Promise<void> {
-  const { json, player, party, rules, ...fields } = flags;
-  const {
-    navigator,
-    ship: { con: shipCon, ...ship },
-  } = await loadParty(flags);
+export async function start(file: string, flags: Flags, fields: object): Promise<void> {
   const options: object = {
-    ...navigator,
-    ...ship,
-    shipCon,
     ...fields,
+    party: await loadParty(flags),
     rules: await loadRules(flags),
   };
   const voyage = newVoyage(options as VoyageOptions);
@@ -70,11 +63,19 @@ export async function undo(file: string, flags: Flags): Promise<void> {
   return report(voyage, file, flags, (view) => undoText(undone === "plot", view));
 }
 
-export async function simulate(file: string, { json, ...options }: Flags): Promise<void> {
+export async function simulate(
+  file: string,
+  { json, color }: Flags,
+  options: object,
+): Promise<void> {
   const voyage = loadVoyage(file);
   const simulation = await withProgress((onProgress) =>
     simulateVoyage(voyage, { ...options, onProgress }),
   );
   const closing = closingLines({ trip: underway(voyage), file, player: false });
-  return print(json ? jsonLine(simulation) : simulationText(simulation, closing));
+  return print(
+    json
+      ? jsonLine(simulation)
+      : printed([...simulationText(simulation), closing], viewFor({ color })),
+  );
 }

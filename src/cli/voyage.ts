@@ -1,67 +1,45 @@
 import type { Command } from "commander";
-import { BEARINGS, NAVIGATION, SAILS } from "../../tables/navigation.js";
-import {
-  addFlags,
-  choiceFlag,
-  colourFlag,
-  flag,
-  jsonFlag,
-  partyFlag,
-  playerFlag,
-  rulesFlag,
-  seedFlag,
-  withExamples,
-} from "./flags.js";
-import { NAVIGATOR_HEADING, navigatorFlags, shipFlags, watersFlag } from "./navigator-flags.js";
-
-type Actions = typeof import("./voyage-actions.js");
+import type { Fields } from "../input/field.js";
+import { under } from "../input/field.js";
+import { MANNER } from "../library/run.js";
+import { SIMULATE_FIELDS } from "../voyage/simulate.js";
+import { VOYAGE_FIELDS } from "../voyage/start.js";
+import { addFields, parted, withExamples } from "./flags.js";
+import type { PlayFlags } from "./shared-flags.js";
+import { FILE_FLAGS, FORMAT_FLAGS } from "./shared-flags.js";
+import { log, simulate, start, status, undo } from "./voyage-actions.js";
 
 export function addVoyage(voyage: Command): void {
-  const subcommand = (name: string, action: keyof Actions, description: string): Command =>
-    voyage
-      .command(name)
-      .description(description)
-      .argument("<file>", "the voyage's file")
-      .action(async (file, { color, ...flags }) =>
-        (await import("./voyage-actions.js"))[action](file, flags),
-      );
-  const withOutput = (command: Command): Command =>
-    addFlags(command, "Output:", [jsonFlag(), playerFlag(), colourFlag()]);
+  const shownTo = { player: MANNER.player, ...FORMAT_FLAGS };
+  const subcommand = (
+    name: string,
+    action: (file: string, flags: PlayFlags, fields: object) => Promise<void>,
+    description: string,
+    fields: Fields = shownTo,
+  ): Command =>
+    addFields(
+      voyage.command(name).description(description).argument("<file>", "the voyage's file"),
+      fields,
+    ).action((file, all) => action(file, ...parted(all, { ...FILE_FLAGS, ...shownTo })));
 
-  const start = subcommand("new", "start", "start a voyage in a new file");
-  addFlags(start, "Voyage:", [
-    flag("--hexes <n>", `required: hexes to go, each ${NAVIGATION.hexMiles} miles or about a day`),
-    watersFlag("required"),
-    choiceFlag("--bearing <bearing>", "of the destination (n if left out)", BEARINGS),
-    seedFlag(),
-    partyFlag(),
-    rulesFlag(),
-  ]);
-  addFlags(start, NAVIGATOR_HEADING, navigatorFlags());
-  addFlags(start, "Ship:", [
-    shipFlags(),
-    flag("--hull <hp>", "the hull's hit points"),
-    flag("--sail-hp <hp>", "the sails' hit points"),
-  ]);
-  withExamples(withOutput(start), [
-    "voyage new gull.json --hexes 12 --waters charted --wis 3 --prof 2 --map",
-    "voyage new gull.json --hexes 12 --waters charted --party party.yaml",
-  ]);
-
-  withOutput(subcommand("status", "status", "where things stand, with a chart of the track"));
-  withOutput(subcommand("log", "log", "the ship's log, as Markdown"));
-  withOutput(subcommand("undo", "undo", "take back the last day or forecast"));
-  addFlags(
-    subcommand("simulate", "simulate", "sail the rest many times, and save nothing"),
-    "Options:",
+  withExamples(
+    subcommand("new", start, "start a voyage in a new file", {
+      ...VOYAGE_FIELDS,
+      ...under("Voyage:", FILE_FLAGS),
+      ...shownTo,
+    }),
     [
-      flag("--count <n>", "how many voyages"),
-      choiceFlag("--sails <set>", "in gales", SAILS),
-      seedFlag(),
-      jsonFlag(),
-      colourFlag(),
+      "voyage new gull.json --hexes 12 --waters charted --wis 3 --prof 2 --map",
+      "voyage new gull.json --hexes 12 --waters charted --party party.yaml",
     ],
   );
+  subcommand("status", status, "where things stand, with a chart of the track");
+  subcommand("log", log, "the ship's log, as Markdown");
+  subcommand("undo", undo, "take back the last day or forecast");
+  subcommand("simulate", simulate, "sail the rest many times, and save nothing", {
+    ...SIMULATE_FIELDS,
+    ...FORMAT_FLAGS,
+  });
 
   withExamples(voyage, [
     "voyage new gull.json --hexes 12 --waters charted --wis 3 --prof 2",

@@ -1,6 +1,6 @@
 import Fraction from "fraction.js";
 import type { RulingId } from "../../tables/rulings.js";
-import type { Distribution } from "../dice/distribution.js";
+import type { Distribution } from "./distribution.js";
 
 /** A chance or a mean: a fraction in lowest terms, and the number nearest to it. */
 export interface Exact {
@@ -47,6 +47,14 @@ export function exactly({ s, n, d }: Fraction): Exact {
 function quotient(numerator: bigint, denominator: bigint): number {
   const scale = Math.max(0, String(denominator).length - String(numerator).length) + 30;
   return Number(`${(numerator * 10n ** BigInt(scale)) / denominator}e-${scale}`);
+}
+
+/** A mean as a result gives it. */
+export function exactMean<Value>(
+  possible: Distribution<Value>,
+  measure: (value: Value) => number | boolean = Number,
+): Exact {
+  return exactly(meanOf(possible, measure));
 }
 
 export function rulingsIn(...possible: Distribution<{ rulings: RulingId[] }>[]): RulingId[] {

@@ -5,28 +5,28 @@ import type { Check, D20 } from "./d20.js";
  * All that a rule may ask of chance. A rule names every roll and asks for the coarsest answer
  * that it needs, because exact dice run it once for each possible answer.
  */
-export interface Dice {
+export interface Dice<Id extends string = string> {
   /** Whether a d20 check passes. */
-  check(id: string, check: Check): boolean;
+  check(id: Id, check: Check): boolean;
 
   /** The total of a d20 check whose margin matters. */
-  score(id: string, check: D20 | Check): number;
+  score(id: Id, check: D20 | Check): number;
 
-  row<Table extends RollTable>(id: string, table: Table): RowId<Table>;
+  row<Table extends RollTable>(id: Id, table: Table): RowId<Table>;
 
-  total(id: string, dice: Notation, modifier?: number): number;
+  total(id: Id, dice: Notation, modifier?: number): number;
 
   /**
    * A quantity, never below 0, that the rule only adds up and never decides by. Exact dice
-   * answer 0 and keep the dice beside the branch, so that twenty rounds of damage do not multiply.
+   * keep the dice beside the branch, so that twenty rounds of damage do not multiply.
    */
-  amount(id: string, dice: Notation): number;
+  amount(id: Id, dice: Notation): number;
 
   /** Uses up the draws of a roll that was not made, so that later dice stay as they were. */
   skip(dice: Notation): void;
 
   /** Dice for an independent part of a scene, which no roll outside that part disturbs. */
-  apart(key: string | number): Dice;
+  apart(key: string | number): Dice<Id>;
 }
 
 export interface Roll {
@@ -43,9 +43,9 @@ export interface Roll {
 }
 
 /** The row that the GM named, which still uses up its draw, or else a rolled one. */
-export function givenOrRolled<Table extends RollTable>(
-  dice: Dice,
-  id: string,
+export function givenOrRolled<Id extends string, Table extends RollTable>(
+  dice: Dice<Id>,
+  id: NoInfer<Id>,
   table: Table,
   given: RowId<Table> | null,
 ): RowId<Table> {

@@ -27,7 +27,7 @@ function withOneMoreDie(ways: bigint[], sides: number): bigint[] {
 }
 
 /** Merges the ways of the totals that give the same answer. */
-export function grouped<Answer>(
+export function merged<Answer>(
   ways: Iterable<[number, bigint]>,
   answerTo: (total: number) => Answer,
 ): Map<Answer, bigint> {
@@ -47,7 +47,7 @@ export function commonMultiple(denominators: bigint[]): bigint {
   }, 1n);
 }
 
-export function added(first: Distribution, second: Distribution): Distribution {
+export function convolved(first: Distribution, second: Distribution): Distribution {
   const ways = new Map<number, bigint>();
   for (const [total, each] of second.ways) countInto(ways, first, total, each);
   return { ways, outOf: first.outOf * second.outOf };

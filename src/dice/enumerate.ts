@@ -1,25 +1,25 @@
 import type { Notation } from "../../tables/shapes.js";
-import type { Dice } from "../dice/dice.js";
+import { ShoalError } from "../errors.js";
+import type { Dice } from "./dice.js";
 import {
-  added,
   commonMultiple,
+  convolved,
   countInto,
   type Distribution,
   distributionOf,
-  grouped,
+  merged,
   NO_DICE,
-} from "../dice/distribution.js";
-import { ExactDice, type Fork, type Pending } from "../dice/exact.js";
-import { type Faces, GivenFaces } from "../dice/given.js";
-import { poolOf } from "../dice/notation.js";
-import { ShoalError } from "../errors.js";
+} from "./distribution.js";
+import { ExactDice, type Fork } from "./exact.js";
+import { type Faces, GivenFaces } from "./given.js";
+import { poolOf } from "./notation.js";
 
 /** One way that a rule can go, and its chance. */
 interface Branch<Value> {
   value: Value;
   ways: bigint;
   outOf: bigint;
-  pending: Pending[];
+  pending: Notation[];
 }
 
 /** In steps of about one big multiplication. */
@@ -27,7 +27,7 @@ const WORK_BUDGET = 3_000_000;
 const WORK_A_RUN = 30;
 
 /** Runs rules along every path of the dice, for one request and within one budget of work. */
-export class Enumerator {
+export class Enumerator<Id extends string = string> {
   private readonly totals = new Map<Notation, Distribution>();
   private readonly amounts = new Map<string, Distribution>();
   private readonly taken = new Map<string, number>();
@@ -35,9 +35,9 @@ export class Enumerator {
 
   constructor(readonly faces: Faces) {}
 
-  /** All that a rule can return. An `amount` in it is 0 unless its dice were given. */
-  outcomes<Value>(rule: (dice: Dice) => Value): Distribution<Value> {
-    const branches = this.branches(rule);
+  /** All that a rule can return. An `amount` in it cannot be used, unless its dice were given. */
+  outcomes<Value>(rule: (dice: Dice<Id>) => Value): Distribution<Value> {
+    const branches = this.branches(rule, () => false);
     const outOf = commonMultiple(branches.map((branch) => branch.outOf));
     const ways = new Map<Value, bigint>();
     for (const { value, ways: own, outOf: ownOutOf } of branches) {
@@ -46,16 +46,16 @@ export class Enumerator {
     return { ways, outOf };
   }
 
-  /** All that a rule's sum of amounts can come to, counting the amounts whose ids pass `counts`. */
-  sums(rule: (dice: Dice) => number, counts: (id: string) => boolean = () => true): Distribution {
-    const branches = this.branches(rule).map((branch) => {
-      const unrolled = this.sumOf(branch.pending.filter(({ id }) => counts(id)));
+  /** All that a rule's sum of amounts can come to, which are those of the rolls named. */
+  sums(ids: Id[], rule: (dice: Dice<Id>) => number): Distribution {
+    const branches = this.branches(rule, (id) => ids.includes(id as Id)).map((branch) => {
+      const unrolled = this.sumOf(branch.pending);
       return { branch, unrolled, outOf: branch.outOf * unrolled.outOf };
     });
     const outOf = commonMultiple(branches.map((each) => each.outOf));
     const ways = new Map<number, bigint>();
     for (const { branch, unrolled, outOf: ownOutOf } of branches) {
-      countInto(ways, unrolled, branch.value, branch.ways * (outOf / ownOutOf));
+      countInto(ways, unrolled, Number(branch.value), branch.ways * (outOf / ownOutOf));
     }
     return { ways, outOf };
   }
@@ -75,13 +75,16 @@ export class Enumerator {
     );
   }
 
-  private branches<Value>(rule: (dice: Dice) => Value): Branch<Value>[] {
+  private branches<Value>(
+    rule: (dice: Dice) => Value,
+    sums: (id: string) => boolean,
+  ): Branch<Value>[] {
     const branches: Branch<Value>[] = [];
     const forks: Fork[] = [];
     do {
       this.spend(WORK_A_RUN + forks.length);
       const given = new GivenFaces(this.faces);
-      const dice = new ExactDice(forks, given, (notation) => this.totalsOf(notation));
+      const dice = new ExactDice(forks, given, (notation) => this.totalsOf(notation), sums);
       const branch = { value: rule(dice), ways: 1n, outOf: 1n, pending: dice.pending };
       for (const { answers, taken, outOf } of forks) {
         branch.ways *= answers[taken]?.[1] ?? 0n;
@@ -94,16 +97,16 @@ export class Enumerator {
   }
 
   /** What the amounts that a branch left unrolled can come to, all together. */
-  private sumOf(pending: Pending[]): Distribution {
+  private sumOf(pending: Notation[]): Distribution {
     const last = pending.at(-1);
     if (last === undefined) return NO_DICE;
-    const key = pending.map(({ dice }) => dice).join();
+    const key = pending.join();
     let sum = this.amounts.get(key);
     if (sum === undefined) {
       const earlier = this.sumOf(pending.slice(0, -1));
-      const { ways, outOf } = this.totalsOf(last.dice);
+      const { ways, outOf } = this.totalsOf(last);
       this.spend(earlier.ways.size * ways.size);
-      sum = added(earlier, { ways: grouped(ways, (total) => Math.max(0, total)), outOf });
+      sum = convolved(earlier, { ways: merged(ways, (total) => Math.max(0, total)), outOf });
       this.amounts.set(key, sum);
     }
     this.spend(sum.ways.size);

@@ -1,7 +1,7 @@
 import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
 import { type Check, type D20, D20_SIDES, diceCount, keptFace, passes, waysToKeep } from "./d20.js";
 import type { Dice } from "./dice.js";
-import { type Distribution, grouped } from "./distribution.js";
+import { type Distribution, merged } from "./distribution.js";
 import type { GivenFaces } from "./given.js";
 import { lookUp } from "./look-up.js";
 import { poolOf, sum } from "./notation.js";
@@ -13,10 +13,12 @@ export interface Fork {
   taken: number;
 }
 
-/** Dice of an `amount` that were not rolled. */
-export interface Pending {
-  id: string;
-  dice: Notation;
+/** Stands for an amount that nobody asked about. Any sum or comparison with it is an error. */
+function unrolled(id: string): number {
+  const refuseUse = (): never => {
+    throw new Error(`the amount "${id}" was never rolled; weigh it with Enumerator.sums`);
+  };
+  return { valueOf: refuseUse } as unknown as number;
 }
 
 const keptByMode = new Map<D20["mode"], Distribution>();
@@ -35,13 +37,15 @@ function keptFaces(check: D20): Distribution {
  * handed, and past the last of those add new ones, taking the first answer of each.
  */
 export class ExactDice implements Dice {
-  readonly pending: Pending[] = [];
+  /** The dice of the amounts that are being summed, which stand at 0 meanwhile. */
+  readonly pending: Notation[] = [];
   private depth = 0;
 
   constructor(
     private readonly forks: Fork[],
     private readonly given: GivenFaces,
     private readonly totalsOf: (dice: Notation) => Distribution,
+    private readonly sums: (id: string) => boolean,
   ) {}
 
   check(id: string, check: Check): boolean {
@@ -62,8 +66,10 @@ export class ExactDice implements Dice {
 
   amount(id: string, dice: Notation): number {
     const total = this.givenTotal(id, dice);
-    if (total === undefined) this.pending.push({ id, dice });
-    return Math.max(0, total ?? 0);
+    if (total !== undefined) return Math.max(0, total);
+    if (!this.sums(id)) return unrolled(id);
+    this.pending.push(dice);
+    return 0;
   }
 
   skip(): void {}
@@ -93,7 +99,7 @@ export class ExactDice implements Dice {
     let fork = this.forks[this.depth++];
     if (fork === undefined) {
       const { ways, outOf } = totals();
-      fork = { answers: [...grouped(ways, answerTo)], outOf, taken: 0 };
+      fork = { answers: [...merged(ways, answerTo)], outOf, taken: 0 };
       this.forks.push(fork);
     }
     return fork.answers[fork.taken]?.[0] as Answer;

@@ -1,39 +1,35 @@
-import type { Envelope } from "./scene.js";
+import { houseRulesWhere } from "../house-rules/names.js";
+import type { Settings } from "../house-rules/settings.js";
+import type { Envelope, PlayerView } from "./result.js";
+import type { Scene } from "./scene.js";
 
-/** An answer with nothing in it that the players should not know. */
-export type PlayerView<Answer> = Answer extends unknown
-  ? Omit<Answer, "seed" | "input" | "gm"> & { seed: null; input: null; gm: null }
-  : never;
-
-/** An answer as the GM or as the players see it. */
-export type Shown<Answer> = Answer | PlayerView<Answer>;
-
-const HIDDEN_ROLLS = ["weather", "days", "bearing", "drift", "blown", "hexes"];
-
-/** That one of these decided something would tell what the hidden dice did. */
-const HIDDEN_SETTINGS = /^(weather\.(die|ranges|.*\.days)|navigation\.(bearing|drift|blown))/;
-
-export function playerView<Answer extends Envelope<string, unknown>>(
+/** Keeps only the rolls that the scene declares as open, so a roll is hidden until someone says otherwise. */
+export function withoutSecrets<Answer extends Envelope>(
+  scene: Scene,
   answer: Answer,
 ): PlayerView<Answer> {
-  // At a ford nothing is hidden, and a crosser may be called Drift.
-  const atSea = answer.command === "forecast" || answer.command === "plot";
-  const view: Envelope<string, unknown> = {
+  const declared = scene.rolls(answer.input);
+  const secrets = Object.keys(declared).filter((id) => declared[id]?.secret);
+  const harmless = (name: string): boolean =>
+    !scene.telltales.some((telltale) => telltale.test(name));
+  const { roll, rules, ...request } = answer.input;
+  const inText = [scene.screen.topic, ...scene.settings];
+  // A list, such as an encounter chart, is the GM's own.
+  const shownRules = houseRulesWhere(
+    rules as Settings,
+    (name, value) =>
+      inText.some((start) => name.startsWith(start)) && harmless(name) && typeof value !== "object",
+  );
+  const view = {
     ...answer,
-    // In a typhoon, being blown off course would tell that this is its last day.
-    rulings: answer.rulings.filter((id) => id !== "blown-off-course"),
-    houseRules: answer.houseRules.filter((name) => !HIDDEN_SETTINGS.test(name)),
-    warnings: answer.warnings.filter(
-      (text) => !(atSea && HIDDEN_ROLLS.some((id) => text.includes(`"${id}"`))),
-    ),
-    rolls: answer.rolls.filter(({ id }) => !(atSea && HIDDEN_ROLLS.includes(id))),
+    seed: null,
+    gm: null,
+    rulings: answer.rulings.filter(harmless),
+    houseRules: answer.houseRules.filter(harmless),
+    warnings: answer.warnings.filter((text) => !secrets.some((id) => text.includes(`"${id}"`))),
+    rolls: answer.rolls.filter(({ id }) => declared[id]?.secret === false),
+    input: null,
+    known: { ...request, rules: shownRules },
   };
-  return { ...view, seed: null, input: null, gm: null } as PlayerView<Answer>;
-}
-
-export function shown<Answer extends Envelope<string, unknown>>(
-  answer: Answer,
-  player: boolean,
-): Shown<Answer> {
-  return player ? playerView(answer) : answer;
+  return view as unknown as PlayerView<Answer>;
 }

@@ -1,34 +1,28 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { Roll } from "../dice/dice.js";
+import type { Dice, Roll } from "../dice/dice.js";
 import { type Faces, GivenFaces, splitFaces } from "../dice/given.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
-import {
-  inputOf,
-  type Rolled,
-  type Ruled,
-  SCHEMA_VERSION,
-  type Scene,
-  spareWarnings,
-} from "./scene.js";
+import { spareWarnings } from "./given-dice.js";
+import { type Rolled, type Ruled, SCHEMA_VERSION } from "./result.js";
 import type { Setup } from "./setup.js";
+import { inputOf } from "./setup.js";
 
-/** Prepares a scene once, to be rolled under any number of seeds. */
+/** Prepares a rule once, to be rolled under any number of seeds. */
 export function roller<Command extends string, Request, Facts extends Ruled>(
-  scene: Scene<Command, Request, Facts, Ruled>,
-  setup: Setup<Request>,
+  setup: Setup<Command, Request>,
+  rule: (request: Request, rules: Rulebook, dice: Dice) => Facts,
 ): (seed?: string) => Rolled<Command, Request, Facts> {
   const input = inputOf(setup);
-  const doubts = scene.doubts?.(setup.request) ?? [];
-  const hasFaces = Object.keys(setup.roll).length > 0;
+  const hasFaces = Object.keys(setup.given).length > 0;
   const alternatives = withoutEach(setup.houseRules);
 
   const run = (rules: Rulebook, seed: string): { facts: Facts; rolls: Roll[] } => {
     const rolls: Roll[] = [];
-    const dice = new RolledDice(seed, hasFaces ? new GivenFaces(setup.roll) : undefined, rolls);
-    return { facts: scene.resolve(setup.request, rules, dice), rolls };
+    const dice = new RolledDice(seed, hasFaces ? new GivenFaces(setup.given) : undefined, rolls);
+    return { facts: rule(setup.request, rules, dice), rolls };
   };
 
   /** A house rule decided something if the same dice give another result without it. */
@@ -52,14 +46,17 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
     const { facts, rolls } = actual;
     return {
       schemaVersion: SCHEMA_VERSION,
-      command: scene.command,
+      command: setup.command,
       seed,
       ...facts,
       rulings: naturalDecided(rolls) ? [...facts.rulings, "natural-saves"] : facts.rulings,
       houseRules: decisive(seed, actual),
-      warnings: doubts.concat(hasFaces ? spareWarnings(facesBy(rolls, setup.roll).spare) : []),
+      warnings: setup.warnings.concat(
+        hasFaces ? spareWarnings(facesBy(rolls, setup.given).spare) : [],
+      ),
       rolls,
       input,
+      known: null,
     };
   };
 }

@@ -1,65 +1,77 @@
-import type { Rulebook } from "../../tables/rulebook.js";
-import type { RulingId } from "../../tables/rulings.js";
-import type { Dice, Roll } from "../dice/dice.js";
+import type { CREDITS, Rulebook } from "../../tables/rulebook.js";
+import type { Dice } from "../dice/dice.js";
 import type { Enumerator } from "../dice/enumerate.js";
 import type { Faces } from "../dice/given.js";
-import type { HouseRules } from "../house-rules/settings.js";
-import type { Setup } from "./setup.js";
+import type { Fields, Stated } from "../input/field.js";
+import type { Party } from "../party/party.js";
+import type { Page } from "../text/layout.js";
+import type { Report, Seen } from "./report.js";
+import type { Chanced, Outcome } from "./result.js";
+import type { RollKind } from "./rolls.js";
 
-export const SCHEMA_VERSION = 1;
-
-export interface Ruled {
-  rulings: RulingId[];
-}
-
-/** One rolling command: how its request is read, and the rule that is rolled and weighed. */
+/**
+ * All there is to know of one rolling command. Nothing is optional, so the compiler lists what a
+ * new scene lacks.
+ */
 export interface Scene<
-  Command extends string,
-  Request,
-  Facts extends Ruled,
-  Chances extends Ruled,
+  Command extends string = string,
+  Own extends Fields = Fields,
+  Request = object,
+  Facts extends Outcome = Outcome,
+  Chances extends Chanced = Chanced,
+  RollId extends string = string,
 > {
   command: Command;
-  /** How the names of the settings that bear on its odds begin. */
-  sections: string[];
-  read(fields: unknown): Setup<Request>;
-  resolve(request: Request, rules: Rulebook, dice: Dice): Facts;
-  chances(request: Request, rules: Rulebook, exact: Enumerator): Chances;
+  help: { summary: string; note: string; examples: string[] };
+
+  fields: Own;
+  /** Completes what was stated, from the party and then from the presets. */
+  request(stated: Stated<Own>, party: Party, rules: Rulebook): Request;
+  /** Every roll that the request could lead to, the main check first. */
+  rolls(request: Request): Record<RollId, RollKind>;
+  /** Refuses what clashes with the given dice, and warns of what is allowed but probably not meant. */
+  doubts(request: Request, given: Faces): string[];
+
+  resolve(request: Request, rules: Rulebook, dice: Dice<NoInfer<RollId>>): Facts;
+  chances(request: Request, rules: Rulebook, exact: Enumerator<NoInfer<RollId>>): Chances;
   /** The keys of the odds that one result counts towards. */
   tallies(facts: Facts): string[];
-  /** What is allowed, but probably not meant. */
-  doubts?(request: Request): string[];
+
+  /** How the names of the settings that bear on its odds begin. */
+  settings: string[];
+  /** The rulings and house rules that, by being named, would tell what a secret roll did. */
+  telltales: RegExp[];
+
+  text(report: Report<Request, Facts>): Page;
+  oddsText(report: Report<Request, Chances & { gm: null }>): Page;
+  /** One trial of many, on one line. */
+  gist(result: Seen<Facts>): string;
+  /** A key of the odds, in words. */
+  label(key: string): string;
+  csv(result: Seen<Facts>): CsvRow[];
+  screen: Screen;
 }
 
-/** A request that is complete in itself. */
-export type Input<Request> = Request & { roll: Faces; rules: HouseRules };
-
-/** What every answer has, around the fields of its command. */
-export interface Envelope<Command extends string, Request> extends Ruled {
-  schemaVersion: typeof SCHEMA_VERSION;
-  command: Command;
-  /** The settings that a house rule changed, where that decided something. */
-  houseRules: string[];
-  warnings: string[];
-  rolls: Roll[];
-  input: Input<Request>;
+/** Gives a scene its types, from its parts. */
+export function scene<
+  Command extends string,
+  Own extends Fields,
+  Request,
+  Facts extends Outcome,
+  Chances extends Chanced,
+  RollId extends string,
+>(parts: Scene<Command, Own, Request, Facts, Chances, RollId>): typeof parts {
+  return parts;
 }
 
-export type Rolled<Command extends string, Request, Facts> = Envelope<Command, Request> &
-  Facts & { seed: string };
-
-export type Weighed<Command extends string, Request, Chances> = Envelope<
-  Command,
-  Request & { odds: true }
-> &
-  Chances & { seed: null; gm: null };
-
-export function inputOf<Request>({ request, roll, houseRules }: Setup<Request>): Input<Request> {
-  return { ...request, roll, rules: houseRules as HouseRules };
+/** A scene's part of the GM's screen: one section of the rulebook, for people and for tools. */
+export interface Screen {
+  topic: keyof typeof CREDITS;
+  title: string;
+  /** Other words for the topic. */
+  aliases: string[];
+  text(rules: Rulebook): Page;
+  data(rules: Rulebook): object;
 }
 
-export function spareWarnings(spare: Faces): string[] {
-  return Object.entries(spare).map(
-    ([id, faces]) => `${faces.join(",")} was given for the roll "${id}", but never needed`,
-  );
-}
+export type CsvRow = Record<string, string | number | boolean | null | undefined>;

@@ -1,19 +1,28 @@
-import * as v from "valibot";
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Faces } from "../dice/given.js";
 import { houseRules, rulebookWith } from "../house-rules/changes.js";
 import type { HouseRules, Settings } from "../house-rules/settings.js";
-import { optional, read, reading } from "../input/schema.js";
-import { text } from "../input/values.js";
-import { type RollSides, readFaces } from "./given-dice.js";
+import type { Stated } from "../input/field.js";
+import { completed, optional, under } from "../input/field.js";
+import type { Kind } from "../input/kind.js";
+import { mapped, refuse } from "../input/kind.js";
+import { completeRecord, record } from "../input/record.js";
+import { freeText } from "../input/values.js";
+import type { Party } from "../party/party.js";
+import { PARTY } from "../party/party.js";
+import { readFaces, typedFaces } from "./given-dice.js";
+import type { Input } from "./result.js";
+import type { Scene } from "./scene.js";
 
 /** A request, read and checked, with the rules and dice that it is to be played with. */
-export interface Setup<Request> {
+export interface Setup<Command extends string = string, Request = object> {
+  command: Command;
   request: Request;
   seed: string | null;
-  roll: Faces;
+  given: Faces;
   houseRules: Settings;
   rules: Rulebook;
+  warnings: string[];
 }
 
 /** What every scene takes beside its own fields. */
@@ -25,31 +34,65 @@ export interface TableOptions {
   rules?: HouseRules;
 }
 
-export const seed = reading((input) => read(text, input).normalize("NFC"));
+export const SEED = optional(
+  mapped(freeText, (seed) => seed.normalize("NFC")),
+  "the same seed gives the same dice",
+);
 
-export const DICE_FIELDS = optional({ seed, roll: v.unknown() });
+export const DICE_HEADING = "Dice and files:";
 
-export const TABLE_FIELDS = { ...DICE_FIELDS, ...optional({ rules: houseRules }) };
+export const DICE_FIELDS = under(DICE_HEADING, {
+  roll: optional(typedFaces, "use dice rolled at the table"),
+  seed: SEED,
+});
 
-interface TableFields {
-  seed?: string;
-  roll?: unknown;
-  rules?: Settings;
+const wholeParty: Kind<Party> = {
+  ...completeRecord(PARTY),
+  read: (input) =>
+    typeof input === "string"
+      ? refuse("a request names no file; give the party itself", "unknown-key")
+      : completeRecord(PARTY).read(input),
+};
+
+/** The command line fills these from files. */
+export const FILE_FIELDS = under(null, {
+  rules: optional(houseRules, "house rules"),
+  party: optional(wholeParty, "a whole party, from which the scene takes its part"),
+});
+
+export const TABLE_FIELDS = { ...DICE_FIELDS, ...FILE_FIELDS };
+
+export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup {
+  const {
+    seed = null,
+    roll = {},
+    rules: houseRules = {},
+    party = completed(PARTY, {}),
+    ...own
+  } = stated;
+  const rules = rulebookWith(houseRules);
+  const request = scene.request(own, party, rules);
+  const given = readFaces(roll, () => scene.rolls(request), rules);
+  return {
+    command: scene.command,
+    request,
+    seed,
+    given,
+    houseRules,
+    rules,
+    warnings: scene.doubts(request, given),
+  };
 }
 
-/** Completes fields that have been read: defaults and dice can depend on the house rules. */
-export function setUp<Fields extends TableFields, Request>(
-  { seed, roll = {}, rules: changes = {}, ...own }: Fields,
-  complete: (own: Omit<Fields, keyof TableFields>, rules: Rulebook) => Request,
-  rollsOf: (rules: Rulebook, request: Request) => RollSides,
-): Setup<Request> {
-  const rules = rulebookWith(changes);
-  const request = complete(own, rules);
-  return {
-    request,
-    seed: seed ?? null,
-    roll: readFaces(roll, () => rollsOf(rules, request)),
-    houseRules: changes,
-    rules,
-  };
+export function inputOf<Request>({
+  request,
+  given,
+  houseRules,
+}: Setup<string, Request>): Input<Request> {
+  return { ...request, roll: given, rules: houseRules as HouseRules };
+}
+
+/** Reads a request for one scene, as people or programs write it. */
+export function readSetup(scene: Scene, request: unknown): Setup {
+  return setUp(scene, record({ ...scene.fields, ...TABLE_FIELDS }).read(request));
 }

@@ -1,12 +1,14 @@
 import type { Odds } from "../dice/chance.js";
 import { GivenFaces } from "../dice/given.js";
 import { RolledDice } from "../dice/rolled.js";
-import { trialSeed } from "../dice/seed.js";
+import { freshSeed, trialSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
-import type { Crossing } from "../scenes/ford/rule.js";
-import type { Command, OddsResult } from "../scenes/scenes.js";
-import { type Envelope, inputOf, type Ruled, SCHEMA_VERSION, type Scene } from "./scene.js";
+import type { Chanced, Outcome } from "./result.js";
+import { type Envelope, SCHEMA_VERSION } from "./result.js";
+import type { Scene } from "./scene.js";
 import type { Setup } from "./setup.js";
+import { inputOf } from "./setup.js";
+import { weigh } from "./weigh.js";
 
 export interface Tallied {
   counts: Record<string, number>;
@@ -14,7 +16,7 @@ export interface Tallied {
   odds: Odds<string> | null;
 }
 
-export interface Summary extends Envelope<Command, unknown>, Tallied {
+export interface Summary extends Envelope, Tallied {
   seed: string;
   trials: number;
   /** Each crossing's outcomes, at a ford. */
@@ -22,33 +24,43 @@ export interface Summary extends Envelope<Command, unknown>, Tallied {
   gm: null;
 }
 
+/** A scene that several go through apart, each with an outcome of their own. */
+interface InParts<Part> {
+  crossings?: (Part & { name: string })[];
+}
+
 const TRIALS_BETWEEN_REPORTS = 64;
 
 /** Rolls the trials that a stream with this seed would, and only counts them. */
-export function tally<Request>(
-  scene: Scene<Command, Request, Ruled & { crossings?: Crossing[] }, Ruled>,
-  setup: Setup<Request>,
-  weigh: () => OddsResult,
-  seed: string,
+export function tally(
+  scene: Scene,
+  setup: Setup,
   trials: number,
   onProgress: (done: number, total: number) => void,
 ): Summary {
-  const exact = unlessTooLarge(weigh);
+  const seed = setup.seed ?? freshSeed();
+  const exact: (Envelope & Chanced & InParts<{ odds: Odds<string> }>) | null = unlessTooLarge(() =>
+    weigh(setup, scene.chances, scene.settings),
+  );
   const whole = zeroed(exact?.odds);
   const crossings: Summary["crossings"] = [];
-  const hasFaces = Object.keys(setup.roll).length > 0;
+  const hasFaces = Object.keys(setup.given).length > 0;
 
   for (let trial = 1; trial <= trials; trial++) {
     const dice = new RolledDice(
       trialSeed(seed, trial),
-      hasFaces ? new GivenFaces(setup.roll) : undefined,
+      hasFaces ? new GivenFaces(setup.given) : undefined,
     );
-    const facts = scene.resolve(setup.request, setup.rules, dice);
+    const facts: Outcome & InParts<{ outcome: string }> = scene.resolve(
+      setup.request,
+      setup.rules,
+      dice,
+    );
     for (const key of scene.tallies(facts)) count(whole, key);
     facts.crossings?.forEach(({ name, outcome }, at) => {
       crossings[at] ??= {
         name,
-        ...zeroed(exact?.command === "ford" ? exact.crossings[at]?.odds : undefined),
+        ...zeroed(exact?.crossings?.[at]?.odds),
       };
       count(crossings[at], outcome);
     });
@@ -65,9 +77,10 @@ export function tally<Request>(
     gm: null,
     rulings: exact?.rulings ?? [],
     houseRules: exact?.houseRules ?? [],
-    warnings: exact?.warnings ?? [],
+    warnings: exact?.warnings ?? setup.warnings,
     rolls: [],
     input: inputOf(setup),
+    known: null,
   };
 }
 
@@ -80,9 +93,9 @@ function count({ counts }: Tallied, key: string): void {
   counts[key] = (counts[key] ?? 0) + 1;
 }
 
-function unlessTooLarge(weigh: () => OddsResult): OddsResult | null {
+function unlessTooLarge<Value>(work: () => Value): Value | null {
   try {
-    return weigh();
+    return work();
   } catch (error) {
     if (error instanceof ShoalError && error.code === "limit") return null;
     throw error;

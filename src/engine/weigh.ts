@@ -1,38 +1,34 @@
+import type { Rulebook } from "../../tables/rulebook.js";
 import { Enumerator } from "../dice/enumerate.js";
 import { splitFaces } from "../dice/given.js";
 import { houseRuleNames } from "../house-rules/names.js";
-import {
-  inputOf,
-  type Ruled,
-  SCHEMA_VERSION,
-  type Scene,
-  spareWarnings,
-  type Weighed,
-} from "./scene.js";
+import { spareWarnings } from "./given-dice.js";
+import type { Ruled, Weighed } from "./result.js";
+import { SCHEMA_VERSION } from "./result.js";
 import type { Setup } from "./setup.js";
+import { inputOf } from "./setup.js";
 
-/** A scene's exact odds. Nothing is rolled. */
+/** Exact odds. Nothing is rolled. */
 export function weigh<Command extends string, Request, Chances extends Ruled>(
-  scene: Pick<
-    Scene<Command, Request, Ruled, Chances>,
-    "command" | "chances" | "doubts" | "sections"
-  >,
-  setup: Setup<Request>,
+  setup: Setup<Command, Request>,
+  chancesOf: (request: Request, rules: Rulebook, exact: Enumerator) => Chances,
+  settings: string[],
 ): Weighed<Command, Request, Chances> {
-  const exact = new Enumerator(setup.roll);
-  const chances = scene.chances(setup.request, setup.rules, exact);
-  const { spare } = splitFaces(setup.roll, (id) => exact.takenOf(id));
-  const inPlay = (name: string): boolean =>
-    scene.sections.some((section) => name.startsWith(section));
+  const exact = new Enumerator(setup.given);
+  const chances = chancesOf(setup.request, setup.rules, exact);
+  const { spare } = splitFaces(setup.given, (id) => exact.takenOf(id));
   return {
     schemaVersion: SCHEMA_VERSION,
-    command: scene.command,
+    command: setup.command,
     seed: null,
     ...chances,
     gm: null,
-    houseRules: houseRuleNames(setup.houseRules).filter(inPlay),
-    warnings: [...(scene.doubts?.(setup.request) ?? []), ...spareWarnings(spare)],
+    houseRules: houseRuleNames(setup.houseRules).filter((name) =>
+      settings.some((beginning) => name.startsWith(beginning)),
+    ),
+    warnings: [...setup.warnings, ...spareWarnings(spare)],
     rolls: [],
     input: { ...inputOf(setup), odds: true },
+    known: null,
   };
 }

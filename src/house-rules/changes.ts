@@ -1,17 +1,23 @@
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
-import { isRecord, read, reading, type Schema } from "../input/schema.js";
-import { toRange } from "../input/values.js";
+import type { Kind } from "../input/kind.js";
+import { isRecord } from "../input/kind.js";
+import { record } from "../input/record.js";
+import { toRange } from "../input/table-values.js";
+import { settingFields } from "./fields.js";
 import { refuseUnplayable } from "./playable.js";
-import { houseRulesSchema, presetSettings, type Setting, type Settings } from "./settings.js";
+import { presetSettings, type Setting, type Settings } from "./settings.js";
 
 /** House rules in their clean form, with only what differs from the defaults. */
-export const houseRules: Schema<Settings> = reading((input) => {
-  if (isRecord(input) && Object.keys(input).length === 0) return {};
-  const changes = differences(read(houseRulesSchema(), input));
-  refuseUnplayable(rulebookWith(changes), changes);
-  return changes;
-});
+export const houseRules: Kind<Settings> = {
+  schema: (spell) => record(settingFields()).schema(spell),
+  read(input) {
+    if (isRecord(input) && Object.keys(input).length === 0) return {};
+    const changes = differences(record(settingFields()).read(input) as Settings);
+    refuseUnplayable(rulebookWith(changes), changes);
+    return changes;
+  },
+};
 
 export function rulebookWith(changes: Settings): Rulebook {
   return overlay(RULEBOOK, changes) as Rulebook;

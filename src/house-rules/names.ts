@@ -2,7 +2,7 @@ import type { Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
 import { kebabCase } from "../input/words.js";
 import { pathsIn, pruned, rulebookWith } from "./changes.js";
-import type { Settings } from "./settings.js";
+import type { Setting, Settings } from "./settings.js";
 
 /** A setting as a house-rules file spells it, such as "ford.seasons.spring.dc". */
 function settingName(path: Path): string {
@@ -18,10 +18,18 @@ export function houseRuleNames(changes: Settings): string[] {
   return [...new Set(pathsIn(changes).map(ruleOf))];
 }
 
+/** Only the house rules whose names pass a test. */
+export function houseRulesWhere(
+  changes: Settings,
+  keep: (name: string, value: Setting) => boolean,
+): Settings {
+  return pruned(changes, (path, value) => keep(ruleOf(path), value));
+}
+
 /** For each house rule, the rulebook that has all the others but not that one. */
 export function withoutEach(changes: Settings): { name: string; rules: Rulebook }[] {
   return houseRuleNames(changes).map((name) => ({
     name,
-    rules: rulebookWith(pruned(changes, (path) => ruleOf(path) !== name)),
+    rules: rulebookWith(houseRulesWhere(changes, (other) => other !== name)),
   }));
 }

@@ -4,7 +4,7 @@ import { type Range, type Row, rowIds } from "../../tables/shapes.js";
 import { type PlacedRow, placeRows, rangeText } from "../dice/look-up.js";
 import { poolOf, spanOf } from "../dice/notation.js";
 import type { Path } from "../errors.js";
-import { isRecord, refuse } from "../input/schema.js";
+import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
 import type { Settings } from "./settings.js";
 

@@ -1,31 +1,7 @@
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
-import { SWITCHES } from "../../tables/rulings.js";
 import type { Range } from "../../tables/shapes.js";
 import { rangeText } from "../dice/look-up.js";
-import { spanOf } from "../dice/notation.js";
-import { quoted } from "../errors.js";
-import {
-  fields,
-  isRecord,
-  listOf,
-  optional,
-  reading,
-  refuse,
-  type Schema,
-} from "../input/schema.js";
-import {
-  choice,
-  integer,
-  modifier,
-  text,
-  toDice,
-  toFeet,
-  toRange,
-  toShare,
-  yesNo,
-} from "../input/values.js";
-import { LIMITS } from "../limits.js";
-import { SHIP } from "../party/crew.js";
+import { isRecord } from "../input/kind.js";
 
 export type Setting = string | number | boolean | string[];
 
@@ -65,66 +41,10 @@ export function settingsOf(part: object): Settings {
   return Object.fromEntries(settings);
 }
 
-const range = reading((input) => rangeText(toRange(input)));
-const dice = reading(toDice);
-const share = reading(toShare);
-const feet = reading(
-  (input) => toFeet(input) ?? refuse(`${quoted(input)} is not a height in feet`),
-);
-
-const duration = reading((input) => {
-  const days = toDice(input);
-  const { min } = spanOf(days);
-  return min >= 1 ? days : refuse(`${days} can come to ${min} days, but weather lasts at least 1`);
-});
-
-/** Numbers that are neither a modifier nor a DC, by key. */
-const COUNTS: Record<string, Schema<number>> = {
-  xp: integer(0, LIMITS.amount),
-  tideHours: integer(0, LIMITS.amount),
-  times: integer(0, LIMITS.amount),
-  hexMiles: integer(1, LIMITS.amount),
-  days: integer(0, LIMITS.days),
-  hexes: integer(0, LIMITS.days),
-  hexesPerDay: integer(1, LIMITS.modifier),
-  fewestRounds: integer(0, LIMITS.modifier),
-  mostRounds: integer(1, LIMITS.dice),
-  fromFeet: feet,
-  toFeet: feet,
-  ...SHIP,
-};
-
-/** What a setting takes follows from its default and its key. */
-function schemaFor(key: string, preset: Setting | Settings, parent: string): Schema<unknown> {
-  if (Array.isArray(preset)) return listOf(text, LIMITS.sides, "entries");
-  if (typeof preset === "object") return branchSchema(preset, key);
-  if (typeof preset === "boolean") return yesNo;
-  if (typeof preset === "number") return COUNTS[key] ?? modifier;
-  if (parent === "rulings") return choice(SWITCHES[key as keyof typeof SWITCHES].map(String));
-  if (parent === "speed") return share;
-  if (key === "roll") return range;
-  return key === "days" ? duration : dice;
-}
-
-function branchSchema(presets: Settings, name: string): Schema<Settings> {
-  const entries = Object.entries(presets).map(([key, preset]) => [
-    key,
-    schemaFor(key, preset, name),
-  ]);
-  return fields(optional(Object.fromEntries(entries))) as Schema<Settings>;
-}
-
 let presets: Settings | undefined;
-let schema: Schema<Settings> | undefined;
 
-// Both are made on first use, since most commands have no house rules.
-
+/** Made on first use, since most commands have no house rules. */
 export function presetSettings(): Settings {
   presets ??= settingsOf(RULEBOOK);
   return presets;
-}
-
-export function houseRulesSchema(): Schema<Settings> {
-  schema ??= branchSchema(presetSettings(), "");
-  return schema;
 }

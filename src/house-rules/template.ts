@@ -1,30 +1,26 @@
-import { CREDITS, RULEBOOK } from "../../tables/rulebook.js";
-import { RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
-import { kebabCase, listed } from "../input/words.js";
-import { page, SCREEN, wrapped } from "../text/layout.js";
-import { filled } from "../text/phrases.js";
+import { RULEBOOK } from "../../tables/rulebook.js";
+import { kebabCase } from "../input/words.js";
+import { printed, SCREEN, wrap } from "../text/layout.js";
 import { isBranch } from "./changes.js";
+import { remarkOn } from "./remarks.js";
 import { presetSettings, type Settings } from "./settings.js";
 
 const PREAMBLE = `House rules for Shoal. Every setting here has its default, so this file changes nothing as it stands. Edit what you want, delete the rest if you like, and pass it with --rules FILE or SHOAL_RULES.
 
 Dice are written d8, 2d6, 1d4+2 or as a number. A roll is a range: 7, 1-5, 11+, "1 or less" or never. A table's rows may leave no gap and may not overlap.`;
 
-const ENCOUNTERS_HINT =
-  "Your encounter chart, such as [river trolls, leeches]. Each entry is as likely as the next.";
-
 /** Every setting with its default, as a house-rules file. */
 export function templateText(): string {
   const sections = Object.entries(presetSettings()).map(([key, settings]) =>
     linesFor(key, settings, RULEBOOK[key as keyof typeof RULEBOOK], ""),
   );
-  return page(comment(PREAMBLE, ""), ...sections);
+  return printed([comment(PREAMBLE, ""), ...sections]);
 }
 
 function comment(text: string | undefined, indent: string): string[] {
   if (text === undefined) return [];
   const lead = `${indent}# `;
-  return wrapped(text, lead).map((line) => (lead + line.slice(lead.length)).trimEnd());
+  return wrap(text, lead, SCREEN).map((line) => (lead + line.slice(lead.length)).trimEnd());
 }
 
 function linesFor(key: string, value: Settings[string], part: unknown, indent: string): string[] {
@@ -44,20 +40,4 @@ function inline(value: Settings[string]): string {
     ([key, setting]) => `${kebabCase(key)}: ${inline(setting)}`,
   );
   return `{ ${pairs.join(", ")} }`;
-}
-
-function remarkOn(key: string, part: unknown, isSection: boolean): string | undefined {
-  if (isSection) {
-    if (key === "rulings") return "Switches for Shoal's own rulings.";
-    const { title, source } = CREDITS[key as keyof typeof CREDITS];
-    return `From "${title}", ${source}.`;
-  }
-  if (Object.hasOwn(SWITCHES, key)) {
-    const id = key as keyof typeof SWITCHES;
-    return `${RULINGS[id].why} Use ${listed(SWITCHES[id].map(String))}.`;
-  }
-  if (key === "encounters") return ENCOUNTERS_HINT;
-  const { ruling, text }: { ruling?: RulingId; text?: string } = Object(part);
-  if (ruling) return `Shoal's ruling (${ruling}). ${RULINGS[ruling].why}`;
-  return text && filled(text, Object(part));
 }

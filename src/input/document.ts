@@ -1,19 +1,16 @@
 import {
-  Composer,
-  type CST,
   Document,
   isMap,
   isNode,
   isScalar,
   isSeq,
-  Lexer,
   LineCounter,
-  Parser,
+  parseAllDocuments,
   visit,
 } from "yaml";
 import { dotted, FieldError, type Path, quoted, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { foldWord } from "./words.js";
+import { foldWord, kebabCase } from "./words.js";
 
 /**
  * Reads YAML or JSON with `clean`, and names the file, line and place of whatever it refuses.
@@ -24,7 +21,7 @@ export function readDocument<Value>(
   name: string,
   clean: (content: unknown) => Value,
 ): Value {
-  refuseOversized(Buffer.byteLength(text), name);
+  refuseOversized(new TextEncoder().encode(text).length, name);
   const lines = new LineCounter();
   const at = (offset: number | undefined): string =>
     offset === undefined ? name : `${name} line ${lines.linePos(offset).line}`;
@@ -34,6 +31,9 @@ export function readDocument<Value>(
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ");
+  if (source.split("\n", LIMITS.lines + 1).length > LIMITS.lines) {
+    throw new ShoalError("limit", `${name} is over the limit of ${LIMITS.lines} lines`);
+  }
   const document = parse(source, lines, at);
   refuseRepeatedKeys(document, at);
 
@@ -42,58 +42,34 @@ export function readDocument<Value>(
   } catch (problem) {
     if (!(problem instanceof FieldError)) throw problem;
     const { spelled, offset } = locate(document, problem.paths[0] ?? []);
-    throw new ShoalError(problem.code, `${at(offset)}: ${problem.naming(() => dotted(spelled))}`);
+    const words = problem.code === "unknown-key" ? withFileKeys(problem.problem) : problem.problem;
+    const place = [at(offset), dotted(spelled)].filter((part) => part !== "").join(": ");
+    throw new ShoalError(problem.code, `${place}: ${words}`);
   }
 }
 
-const DEEPEST = 64;
-
-/** More than the largest party within the limits has, not counting spaces and comments. */
-const MOST_TOKENS = 1_500_000;
+/** Advice about keys, with each spelled as files have it. */
+function withFileKeys(advice: string): string {
+  return advice.replace(/\b[a-z]+[A-Z\d]\w*/g, kebabCase);
+}
 
 type Place = (offset?: number) => string;
 
-/** The library's steps one by one, so that a file that would exhaust memory is refused early. */
-function parse(text: string, lines: LineCounter, at: Place): Document {
-  const parser = new Parser(lines.addNewLine);
-  lines.addNewLine(0);
-  function* tokens(): Generator<CST.Token> {
-    let count = 0;
-    let previous = "";
-    for (const lexeme of new Lexer().lex(text)) {
-      // An empty line means nothing here, and the parser would keep a token for each.
-      if (lexeme === "\n" && previous === "\n") {
-        lines.addNewLine(++parser.offset);
-        continue;
-      }
-      previous = lexeme;
-      for (const token of parser.next(lexeme)) {
-        yield token;
-        if (token.type === "error") return;
-      }
-      if (lexeme > " " && !lexeme.startsWith("#") && !lexeme.startsWith(" ")) count++;
-      if (parser.stack.length > DEEPEST || count > MOST_TOKENS) {
-        const problem = count > MOST_TOKENS ? "has too many entries" : "is nested too deeply";
-        throw new ShoalError("limit", `${at(parser.offset)}: the file ${problem}`);
-      }
-    }
-    yield* parser.end();
-  }
-
-  // The library's own check for repeated keys takes quadratic time.
-  const options = {
+function parse(text: string, lineCounter: LineCounter, at: Place): Document {
+  const [document = new Document(), another] = parseAllDocuments(text, {
+    lineCounter,
     schema: "failsafe",
+    // The library's own check for repeated keys takes quadratic time.
     uniqueKeys: false,
     stringKeys: true,
     merge: true,
+    prettyErrors: false,
     logLevel: "error",
-  } as const;
-  const [document = new Document(), another] = new Composer(options).compose(
-    tokens(),
-    true,
-    text.length,
-  );
+  });
   const [error] = document.errors;
+  if (error?.code === "RESOURCE_EXHAUSTION") {
+    throw new ShoalError("limit", `${at(error.pos[0])}: the file is nested too deeply`);
+  }
   if (error) {
     const [near = ""] = text.slice(error.pos[0]).split("\n", 1);
     const problem = `not valid YAML or JSON${near && ` at ${quoted(near)}`}: ${error.message}`;

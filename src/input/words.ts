@@ -30,8 +30,12 @@ const LONGEST_COMPARED = 60;
 const MOST_LISTED = 14;
 
 /** The end of a message about a word that is not known: the likely fix, and what is allowed. */
-export function advice(typed: string, known: readonly string[]): string {
-  const shown = known.length > MOST_LISTED ? [...known.slice(0, MOST_LISTED), "others"] : known;
+export function advice(
+  typed: string,
+  known: readonly string[],
+  most: number = MOST_LISTED,
+): string {
+  const shown = known.length > most ? [...known.slice(0, most), "others"] : known;
   const likely = nearest(typed, known);
   return `${likely === undefined ? "" : `Did you mean "${likely}"? `}Use ${listed(shown)}.`;
 }

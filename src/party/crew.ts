@@ -1,41 +1,44 @@
-import type { Schema } from "../input/schema.js";
-import { integer, modifier, yesNo } from "../input/values.js";
+import type { Complete } from "../input/field.js";
+import { field, optional, toggle } from "../input/field.js";
+import { integer, modifier } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import type { Navigator } from "../scenes/navigation/checks.js";
 
-export interface Ship {
-  con: number;
-  hull: number;
-  sailHp: number;
-  speed: number;
-}
+// The same fields serve in a party file, a request and a voyage.
 
-type Entries<Shape> = { [Key in keyof Shape]: Schema<Shape[Key]> };
-
-/** The same keys serve in a party file, a request and a voyage. */
-export const NAVIGATOR: Entries<Navigator> = {
-  wis: modifier,
-  prof: integer(0, LIMITS.modifier),
-  con: modifier,
-  survival: yesNo,
-  cartographer: yesNo,
-  helper: yesNo,
-  map: yesNo,
+export const HELM = {
+  bonus: field(modifier, 0, "the helm's Profession (sailor) bonus"),
+  spotter: optional(modifier, "the bonus of a spotter, who aids the helm"),
 };
 
-export const UNTRAINED: Navigator = {
-  wis: 0,
-  prof: 0,
-  con: 0,
-  survival: false,
-  cartographer: false,
-  helper: false,
-  map: false,
+export const NAVIGATOR = {
+  wis: field(modifier, 0, "Wisdom modifier"),
+  prof: field(integer(0, LIMITS.modifier), 0, "proficiency bonus with navigator's tools"),
+  con: field(modifier, 0, "Constitution save, against seasickness"),
+  survival: toggle("doubles proficiency by the stars"),
+  cartographer: toggle("may double proficiency for plotting"),
+  helper: toggle("a proficient helper gives advantage on plotting"),
+  map: toggle("has a map of these waters"),
 };
 
-export const SHIP: Entries<Ship> = {
-  con: modifier,
-  hull: integer(1, LIMITS.amount),
-  sailHp: integer(0, LIMITS.amount),
-  speed: integer(1, LIMITS.speed),
+export type Navigator = Complete<typeof NAVIGATOR>;
+
+export const SHIP = {
+  con: field(modifier, ({ navigation }) => navigation.ship.con, "the ship's Constitution save"),
+  hull: field(
+    integer(1, LIMITS.amount, "hp"),
+    ({ navigation }) => navigation.ship.hull,
+    "the hull's hit points",
+  ),
+  sailHp: field(
+    integer(0, LIMITS.amount, "hp"),
+    ({ navigation }) => navigation.ship.sailHp,
+    "the sails' hit points",
+  ),
+  speed: field(
+    integer(1, LIMITS.speed, "miles"),
+    ({ navigation }) => navigation.ship.speed,
+    "miles a day in normal weather",
+  ),
 };
+
+export type Ship = Complete<typeof SHIP>;

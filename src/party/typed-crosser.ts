@@ -1,9 +1,9 @@
 import { SIZES } from "../../tables/fording.js";
 import { FieldError, quoted, ShoalError } from "../errors.js";
-import { isAbsent, read, refuse } from "../input/schema.js";
+import { isAbsent, refuse } from "../input/kind.js";
 import { advice, foldName, foldWord } from "../input/words.js";
-import type { Crosser } from "../rules/crossers.js";
-import { type CrosserEntry, crosserEntry } from "./crossers.js";
+import type { Crosser } from "./crosser.js";
+import { type CrosserEntry, crosserEntry } from "./crosser.js";
 
 const LIST_KEYS = ["riders", "gear"];
 const WORDS = [...SIZES, "wagon", "no-wagon"];
@@ -34,7 +34,7 @@ export function parseCrosser(typed: string): CrosserEntry {
       if (key !== "name" && isAbsent(value)) refuse("this needs a value", "bad-value", [key]);
       seen.add(foldWord(key));
     }
-    return read(crosserEntry, Object.fromEntries(pairs));
+    return crosserEntry.read(Object.fromEntries(pairs));
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new ShoalError(error.code, `crosser ${quoted(typed)}: ${error.message}`);

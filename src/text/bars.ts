@@ -1,4 +1,6 @@
-import type { Exact } from "../dice/chance.js";
+import type { Exact, Odds } from "../dice/chance.js";
+import type { Line } from "./layout.js";
+import { columns } from "./layout.js";
 import { paint } from "./paint.js";
 
 const BAR_WIDTH = 30;
@@ -23,4 +25,12 @@ export function bar(filled: number): string {
 /** A mean to one decimal, which never passes something off as nothing. */
 export function mean(value: number): string {
   return value > 0 && value < 0.05 ? "<0.1" : String(Math.round(value * 10) / 10);
+}
+
+/** A bar for each chance. */
+export function oddsBars(odds: Odds<string>, label: (key: string) => string, mark: string): Line[] {
+  const rows = Object.entries(odds).flatMap(([key, chance]) =>
+    chance ? [[label(key), percent(chance), bar(chance.value)]] : [],
+  );
+  return [paint.bold(`Exact odds${mark}`), columns(rows, [1])];
 }

@@ -1,6 +1,7 @@
 import stringWidth from "fast-string-width";
 import { wrapAnsi } from "fast-wrap-ansi";
-import { paint } from "./paint.js";
+import { paint, unpainted } from "./paint.js";
+import { some } from "./phrases.js";
 
 export const SCREEN = 80;
 const GUTTER = 2;
@@ -10,15 +11,42 @@ const WIDEST_COLUMN = 24;
 
 const NO_BREAK = "\u00a0";
 
+/** Text that waits to learn the width that it must fit, or that needs no fitting. */
+export type Line = string | ((width: number) => string[]);
+
+/** Blocks of lines. Those that have any are printed with an empty line between. */
+export type Page = Line[][];
+
+/** How text is wanted. */
+export interface View {
+  width: number;
+  color: boolean;
+}
+
+export const PLAIN: View = { width: SCREEN, color: false };
+
+export function printed(page: Page, { width, color }: View = PLAIN): string {
+  const text = page
+    .map((block) => block.flatMap((line) => (typeof line === "string" ? line : line(width))))
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n");
+  return `${color ? text : unpainted(text).replace(/ +$/gm, "")}\n`;
+}
+
 /** Text that `wrapped` keeps on one line. */
 export function unbroken(text: string): string {
   return text.replaceAll(" ", NO_BREAK);
 }
 
-/** Lines that fit the screen. The first starts with `lead`, and the rest hang below it. */
-export function wrapped(text: string, lead = ""): string[] {
+/** A paragraph. Its first line starts with `lead`, and the rest hang below it. */
+export function wrapped(text: string, lead = ""): Line {
+  return (width) => wrap(text, lead, width);
+}
+
+export function wrap(text: string, lead: string, width: number): string[] {
   const indent = stringWidth(lead);
-  const room = Math.max(SCREEN - indent, WIDEST_COLUMN);
+  const room = Math.max(width - indent, WIDEST_COLUMN);
   return text
     .split("\n")
     .flatMap((line) =>
@@ -30,7 +58,11 @@ export function wrapped(text: string, lead = ""): string[] {
 }
 
 /** Aligned columns, of which the last wraps. Those listed in `right` are set flush right. */
-export function columns(rows: string[][], right: number[] = []): string[] {
+export function columns(rows: string[][], right: number[] = []): Line {
+  return (screen) => aligned(rows, right, screen);
+}
+
+function aligned(rows: string[][], right: number[], screen: number): string[] {
   const widths: number[] = [];
   for (const row of rows) {
     row.forEach((cell, at) => {
@@ -44,10 +76,11 @@ export function columns(rows: string[][], right: number[] = []): string[] {
     for (const [at, cell] of row.entries()) {
       const width = widths[at] ?? 0;
       const spare = width - stringWidth(cell);
-      if (at === row.length - 1 && !right.includes(at)) return [...lines, ...wrapped(cell, lead)];
+      if (at === row.length - 1 && !right.includes(at))
+        return [...lines, ...wrap(cell, lead, screen)];
       edge += width === 0 ? 0 : width + GUTTER;
       if (spare < 0) {
-        lines.push(...wrapped(cell, lead));
+        lines.push(...wrap(cell, lead, screen));
         lead = " ".repeat(edge);
       } else if (width > 0) {
         const padding = " ".repeat(spare);
@@ -59,12 +92,11 @@ export function columns(rows: string[][], right: number[] = []): string[] {
 }
 
 /** Columns under bold heads. */
-export function table(heads: string[], rows: string[][], right: number[] = []): string[] {
+export function table(heads: string[], rows: string[][], right: number[] = []): Line {
   return columns([heads.map((head) => paint.bold(head)), ...rows], right);
 }
 
-/** Blocks of lines, with an empty line between those that have any. */
-export function page(...blocks: string[][]): string {
-  const filled = blocks.filter((block) => block.length > 0);
-  return `${filled.map((block) => block.join("\n")).join("\n\n")}\n`;
+/** A page on which each of these is a block of its own. */
+export function spaced(...lines: (Line | false)[]): Page {
+  return some(...lines).map((line) => [line]);
 }

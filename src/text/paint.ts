@@ -1,21 +1,19 @@
 import { Chalk } from "chalk";
 
-/** Plain until `useColour` says otherwise. */
-export const paint = new Chalk({ level: 0 });
+/** Text is always written in colour, which is taken out at the end where it is not wanted. */
+export const paint = new Chalk({ level: 1 });
 
-export function useColour(wanted: boolean): void {
-  paint.level = wanted ? 1 : 0;
+export function unpainted(text: string): string {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the purpose
+  return text.replace(/\x1b\[\d+m/g, "");
 }
 
-const GOOD = ["crossed", "safe", "on-course", "found", "arrived"];
-const DIRE = ["tipped", "wrecked", "sinkhole", "swept", "ice", "down", "lost", "sunk"];
+const COLOURS = { good: paint.green, middling: paint.yellow, dire: paint.red };
 
-/** An outcome in capitals, coloured by how bad it is. */
-export function shout(outcome: string): string {
-  const colour = GOOD.includes(outcome)
-    ? paint.green
-    : DIRE.includes(outcome)
-      ? paint.red
-      : paint.yellow;
-  return colour.bold(outcome.toUpperCase().replace("-", " "));
+/** How bad a piece of news is. */
+export type Tone = keyof typeof COLOURS;
+
+/** An outcome in capitals. */
+export function shout(outcome: string, tone: Tone): string {
+  return COLOURS[tone].bold(outcome.toUpperCase().replace("-", " "));
 }

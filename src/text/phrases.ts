@@ -1,6 +1,7 @@
 import type { Bearing } from "../../tables/navigation.js";
 import { SWITCH_WORDS } from "../../tables/rulings.js";
-import type { Notation } from "../../tables/shapes.js";
+import type { Notation, Row } from "../../tables/shapes.js";
+import { rangeText } from "../dice/look-up.js";
 
 /** The parts that apply, for lists built with `condition && part`. */
 export function some<Part>(...parts: (Part | false | null | undefined)[]): Part[] {
@@ -34,7 +35,7 @@ export function die(dice: Notation): string {
 }
 
 /** Thousands with commas. `toLocaleString` would load the locale data, which is slow to start. */
-export function grouped(count: number): string {
+export function withCommas(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
@@ -46,4 +47,14 @@ export function filled(text: string, figures: object): string {
     );
     return SWITCH_WORDS[figure] ?? figure;
   });
+}
+
+/** An id as the head of a row: "on-course" is "On course". */
+export function titled(id: string): string {
+  return capitalised(words(id));
+}
+
+/** The totals that pick a row of a table. */
+export function rowRange({ roll }: Row): string {
+  return rangeText(roll);
 }

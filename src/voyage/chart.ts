@@ -1,9 +1,10 @@
 import type { Bearing } from "../../tables/navigation.js";
+import type { Line } from "../text/layout.js";
 import { unbroken, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { compass, some } from "../text/phrases.js";
-import { HARBOUR, type Hex, moved, turned } from "../voyage/hex.js";
-import type { Underway } from "../voyage/voyage.js";
+import { HARBOUR, type Hex, moved, turned } from "./hex.js";
+import type { Underway } from "./voyage.js";
 
 const MOST_COLUMNS = 72;
 const MOST_ROWS = 13;
@@ -12,7 +13,7 @@ const COLUMNS_A_HEX = 4;
 type Mark = [place: Hex, symbol: string];
 
 /** Where each day ended. The players' chart is drawn, and scaled, from what they believe alone. */
-export function trackChart({ voyage, destination, standing }: Underway, player: boolean): string[] {
+export function trackChart({ voyage, destination, standing }: Underway, player: boolean): Line[] {
   const evenings = voyage.entries.map(({ after }) => after);
   const truth = !player;
   // Later marks cover earlier ones.
@@ -35,7 +36,7 @@ export function trackChart({ voyage, destination, standing }: Underway, player: 
   })
     .filter(([symbol]) => sea.some((row) => row.includes(symbol)))
     .map((entry) => unbroken(entry.join(" ")));
-  return [...sea, "", ...wrapped(paint.dim(legend.join(", ")))];
+  return [...sea, "", wrapped(paint.dim(legend.join(", ")))];
 }
 
 /** Turned so that the course runs to the right, with port above it and starboard below. */

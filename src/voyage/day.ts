@@ -2,11 +2,11 @@ import type { Rulebook } from "../../tables/rulebook.js";
 import type { WeatherThat } from "../../tables/weather.js";
 import { does } from "../../tables/weather.js";
 import type { Dice } from "../dice/dice.js";
-import { plotDefaults } from "../input/requests.js";
+import { completed } from "../input/field.js";
+import { PLOT_FIELDS, type PlotRequest } from "../scenes/navigation/fields.js";
 import {
   type Carryover,
   type PlotFacts,
-  type PlotRequest,
   plotDay,
   rollBlown,
 } from "../scenes/navigation/plot-rule.js";
@@ -30,7 +30,11 @@ export interface Morning {
 /** The request that holds on every day for which the orders say nothing else. */
 export function standingOrders({ voyage, rules }: Underway): PlotRequest {
   const { waters, navigator, ship } = voyage;
-  return { waters, ...plotDefaults(rules), ...navigator, shipCon: ship.con, speed: ship.speed };
+  return completed(
+    PLOT_FIELDS,
+    { waters, ...navigator, shipCon: ship.con, speed: ship.speed },
+    rules,
+  );
 }
 
 export function morningOf(

@@ -3,10 +3,9 @@ import { BEARINGS, DAY_OUTCOMES, NAVIGATION, SAILS, WATERS } from "../../tables/
 import { RULINGS } from "../../tables/rulings.js";
 import { rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
-import { fields, isRecord, type Schema } from "../input/schema.js";
+import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
-import { NAVIGATOR, SHIP } from "../party/crew.js";
-import type { Standing, Voyage } from "./voyage.js";
+import type { Standing } from "./voyage.js";
 
 // Shoal writes these files itself, so the log is not read leniently, as typed input is.
 
@@ -90,7 +89,7 @@ const forecastResult = v.object({
   ...envelope,
 });
 
-const standing: Schema<Standing> = v.strictObject({
+const standing: v.GenericSchema<unknown, Standing> = v.strictObject({
   day: whole(0, LIMITS.days),
   state,
   waters,
@@ -105,20 +104,29 @@ const standing: Schema<Standing> = v.strictObject({
   setWeather: v.nullable(weather),
 });
 
-export const voyageFile: Schema<Omit<Voyage, "formatVersion" | "rules" | "entries">> =
-  v.strictObject({
-    formatVersion: v.number(),
-    seed: v.pipe(v.string(), v.nonEmpty()),
-    hexes: whole(1, LIMITS.hexes),
-    bearing,
-    waters,
-    navigator: fields(NAVIGATOR),
-    ship: fields(SHIP),
-    rules: v.custom(isRecord, "expected the settings in force"),
-    entries: v.array(
-      v.strictObject({
-        result: v.variant("command", [plotResult, forecastResult]),
-        after: standing,
-      }),
-    ),
-  });
+const voyageFile = v.strictObject({
+  formatVersion: v.number(),
+  seed: v.pipe(v.string(), v.nonEmpty()),
+  hexes: whole(1, LIMITS.hexes),
+  bearing,
+  waters,
+  navigator: v.unknown(),
+  ship: v.unknown(),
+  rules: v.custom(isRecord, "expected the settings in force"),
+  entries: v.array(
+    v.strictObject({
+      result: v.variant("command", [plotResult, forecastResult]),
+      after: standing,
+    }),
+  ),
+});
+
+export function refuseMisshapen(content: unknown): void {
+  const [issue] = v.safeParse(voyageFile, content, { abortEarly: true }).issues ?? [];
+  if (issue)
+    refuse(
+      issue.message,
+      "bad-file",
+      issue.path?.map(({ key }) => key as string | number),
+    );
+}

@@ -1,8 +1,10 @@
 import { FieldError, quoted, ShoalError } from "../errors.js";
 import { differences, houseRules, rulebookWith } from "../house-rules/changes.js";
 import { settingsOf } from "../house-rules/settings.js";
-import { isRecord, read, refuse } from "../input/schema.js";
-import { voyageFile } from "./file-schema.js";
+import { below, isRecord, refuse } from "../input/kind.js";
+import { completeRecord } from "../input/record.js";
+import { NAVIGATOR, SHIP } from "../party/crew.js";
+import { refuseMisshapen } from "./file-schema.js";
 import { distance } from "./hex.js";
 import {
   destinationOf,
@@ -27,10 +29,14 @@ export function parseVoyage(text: string, name = "the voyage file"): Voyage {
   }
 
   try {
-    const { navigator, ship } = read(voyageFile, content);
+    refuseMisshapen(content);
+    const navigator = below("navigator", () =>
+      completeRecord(NAVIGATOR).read(Object(content).navigator),
+    );
+    const ship = below("ship", () => completeRecord(SHIP).read(Object(content).ship));
     // The rest is kept as it was stored, with every field that the schema does not look at.
     const voyage = { ...(content as Voyage), navigator, ship };
-    const rules = rulebookWith(read(houseRules, differences(voyage.rules), ["rules"]));
+    const rules = rulebookWith(below("rules", () => houseRules.read(differences(voyage.rules))));
     refuseImpossibleLog(voyage, rules.navigation.hexMiles);
     return { ...voyage, rules: settingsOf(rules) };
   } catch (error) {

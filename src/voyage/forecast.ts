@@ -3,17 +3,19 @@ import { readFaces } from "../engine/given-dice.js";
 import { roller } from "../engine/roll.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
-import { FORECAST_DEFAULTS, FORECAST_FIELDS } from "../input/requests.js";
-import { forecastRolls } from "../input/roll-sides.js";
-import { fields, read, refuse } from "../input/schema.js";
+import { completed } from "../input/field.js";
+import { refuse } from "../input/kind.js";
+import { record } from "../input/record.js";
+import { FORECAST_FIELDS, type ForecastRequest } from "../scenes/navigation/fields.js";
+import { forecastChances } from "../scenes/navigation/forecast-odds.js";
+import { dayByDay, forecastWeather, type Sky } from "../scenes/navigation/forecast-rule.js";
 import {
-  dayByDay,
-  type ForecastRequest,
-  forecastWeather,
-  type Sky,
-} from "../scenes/navigation/forecast-rule.js";
+  FORECAST_SCENE,
+  type ForecastOdds,
+  type ForecastResult,
+} from "../scenes/navigation/forecast-scene.js";
+import { FORECAST_ROLLS } from "../scenes/navigation/rolls.js";
 import { spellsThrough } from "../scenes/navigation/weather.js";
-import { FORECAST_SCENE, type ForecastOdds, type ForecastResult } from "../scenes/scenes.js";
 import { refuseIfOver, spellFrom, type Underway, underway, type Voyage } from "./voyage.js";
 
 export type VoyageForecastOptions = Partial<ForecastRequest> & Omit<TableOptions, "rules">;
@@ -24,7 +26,7 @@ interface Forecasted {
   result: ForecastResult;
 }
 
-const forecastFields = fields({ ...FORECAST_FIELDS, ...DICE_FIELDS });
+const forecastFields = record({ ...FORECAST_FIELDS, ...DICE_FIELDS });
 
 /** Today's forecast. Asking again that day repeats it. */
 export function forecastVoyage(voyage: Voyage, options: VoyageForecastOptions = {}): Forecasted {
@@ -35,14 +37,10 @@ export function forecastVoyage(voyage: Voyage, options: VoyageForecastOptions = 
     return { voyage, result: repeated(earlier, trip, setup, options) };
 
   const setWeather = setup.request.weather;
-  const scene: typeof FORECAST_SCENE = {
-    ...FORECAST_SCENE,
-    resolve(request, rules, dice) {
-      const sky = skyOf({ ...trip, rules }, setWeather);
-      return forecastWeather(request, rules, dice.apart("forecast").apart(sky.today), sky);
-    },
-  };
-  const result = roller(scene, setup)();
+  const result = roller(setup, (request, rules, dice) => {
+    const sky = skyOf({ ...trip, rules }, setWeather);
+    return forecastWeather(request, rules, dice.apart("forecast").apart(sky.today), sky);
+  })();
   const entry = { result, after: { ...trip.standing, setWeather } };
   return { voyage: { ...voyage, entries: [...voyage.entries, entry] }, result };
 }
@@ -51,14 +49,17 @@ export function forecastVoyageOdds(
   voyage: Voyage,
   options: VoyageForecastOptions = {},
 ): ForecastOdds {
-  return weigh(FORECAST_SCENE, setupOf(underway(voyage), options));
+  return weigh(setupOf(underway(voyage), options), forecastChances, FORECAST_SCENE.settings);
 }
 
-function setupOf(trip: Underway, options: VoyageForecastOptions): Setup<ForecastRequest> {
+function setupOf(
+  trip: Underway,
+  options: VoyageForecastOptions,
+): Setup<"forecast", ForecastRequest> {
   const { voyage, houseRules, rules } = trip;
-  const { seed = voyage.seed, roll: typed = {}, ...own } = read(forecastFields, options);
+  const { seed = voyage.seed, roll: typed = {}, ...own } = forecastFields.read(options);
   refuseIfOver(trip.standing);
-  const roll = readFaces(typed, () => forecastRolls(rules));
+  const roll = readFaces(typed, () => FORECAST_ROLLS, rules);
   const ofWeather = Object.keys(roll).find((id) => id !== "forecast");
   if (ofWeather !== undefined) {
     refuse(
@@ -68,7 +69,15 @@ function setupOf(trip: Underway, options: VoyageForecastOptions): Setup<Forecast
     );
   }
   const { wis, prof } = voyage.navigator;
-  return { request: { ...FORECAST_DEFAULTS, wis, prof, ...own }, seed, roll, houseRules, rules };
+  return {
+    command: "forecast",
+    request: completed(FORECAST_FIELDS, { wis, prof, ...own }),
+    seed,
+    given: roll,
+    houseRules,
+    rules,
+    warnings: [],
+  };
 }
 
 function skyOf({ voyage, rules, standing }: Underway, setWeather: Weather | null): Sky {
@@ -95,7 +104,7 @@ function skyOf({ voyage, rules, standing }: Underway, setWeather: Weather | null
 function repeated(
   earlier: ForecastResult,
   trip: Underway,
-  { request, seed, roll }: Setup<ForecastRequest>,
+  { request, seed, given: roll }: Setup<"forecast", ForecastRequest>,
   options: VoyageForecastOptions,
 ): ForecastResult {
   const asked: Record<string, unknown> = { ...request, seed, roll };

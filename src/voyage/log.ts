@@ -1,18 +1,20 @@
-import { type Shown, shown } from "../engine/player-view.js";
+import type { Shown } from "../engine/result.js";
+import { shown } from "../scenes/index.js";
+import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import { frontText, runsOf } from "../scenes/navigation/forecast-text.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import { astray, damageText, endingOf } from "../scenes/navigation/plot-text.js";
-import type { ForecastResult, PlotResult } from "../scenes/scenes.js";
-import { page, wrapped } from "../text/layout.js";
+import { printed, wrapped } from "../text/layout.js";
 import { capitalised, compass, counted, hexes, some, words } from "../text/phrases.js";
 import { markdownText } from "../text/safe.js";
-import { voyageStatus } from "../voyage/status.js";
-import type { Voyage } from "../voyage/voyage.js";
+import { voyageStatus } from "./status.js";
+import type { Voyage } from "./voyage.js";
 
 /** The ship's log in Markdown, for campaign notes. */
 export function logText(voyage: Voyage, title: string, player: boolean): string {
   const { seed, day, state, lost, hull, sails, believed, gm } = voyageStatus(voyage, { player });
   const plan = `Bound ${hexes(voyage.hexes)} ${compass(voyage.bearing)}, starting in ${voyage.waters} waters.`;
-  const entries = voyage.entries.flatMap(({ result }) =>
+  const entries = voyage.entries.map(({ result }) =>
     wrapped(
       result.command === "plot"
         ? dayEntry(shown(result, player))
@@ -27,12 +29,12 @@ export function logText(voyage: Voyage, title: string, player: boolean): string 
     `Hull ${hull} of ${voyage.ship.hull}, sails ${sails} of ${voyage.ship.sailHp}.`,
     gm && lost && state === "sailing" && `*GM: truly ${hexes(gm.hexesToGo)} to go.*`,
   );
-  return page(
+  return printed([
     [`# Ship's log: ${markdownText(title)}`],
     some(plan, seed !== null && `Seed: ${markdownText(seed)}`),
     entries,
-    wrapped(ending.join(" ")),
-  );
+    [wrapped(ending.join(" "))],
+  ]);
 }
 
 const OUTCOME_WORDS = {

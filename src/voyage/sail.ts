@@ -1,21 +1,22 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { does } from "../../tables/weather.js";
 import type { Faces } from "../dice/given.js";
-import { readFaces } from "../engine/given-dice.js";
+import { readFaces, spareWarnings } from "../engine/given-dice.js";
+import type { Ruled } from "../engine/result.js";
 import { facesBy, roller } from "../engine/roll.js";
-import { type Ruled, spareWarnings } from "../engine/scene.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
 import { FieldError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
-import { PLOT_FIELDS } from "../input/requests.js";
-import { plotRolls } from "../input/roll-sides.js";
-import { fields, optional, read } from "../input/schema.js";
+import { field } from "../input/field.js";
+import { record } from "../input/record.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
+import type { PlotRequest } from "../scenes/navigation/fields.js";
+import { PLOT_FIELDS } from "../scenes/navigation/fields.js";
 import { plotChances } from "../scenes/navigation/plot-odds.js";
-import type { PlotRequest } from "../scenes/navigation/plot-rule.js";
-import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/scenes.js";
+import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
+import { PLOT_ROLLS } from "../scenes/navigation/rolls.js";
 import { eveningOf, type Morning, morningOf, type Orders, sailDay, standingOrders } from "./day.js";
 import {
   isOver,
@@ -37,22 +38,22 @@ interface Sailed {
   results: PlotResult[];
 }
 
-const sailFields = fields({
+const sailFields = record({
   ...PLOT_FIELDS,
-  ...optional({ days: integer(1, LIMITS.days) }),
+  days: field(integer(1, LIMITS.days), 1, "the most days to sail"),
   ...DICE_FIELDS,
 });
 
 /** Sails up to `days` days, stopping early wherever the players have something to decide. */
 export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
   const trip = underway(voyage);
-  const { days = 1, seed = voyage.seed, roll = {}, lost, ...orders } = read(sailFields, options);
+  const { days = 1, seed = voyage.seed, roll = {}, lost, ...orders } = sailFields.read(options);
   refuseIfOver(trip.standing);
 
   const usual = standingOrders(trip);
   const alternatives = withoutEach(trip.houseRules);
   const entries: { result: PlotResult; after: Standing }[] = [];
-  let faces = readFaces(roll, () => plotRolls(trip.rules));
+  let faces = readFaces(roll, () => PLOT_ROLLS, trip.rules);
   let { standing } = trip;
   for (let stop = false; !stop; ) {
     const todays = entries.length === 0 && lost !== undefined ? { ...orders, lost } : orders;
@@ -84,16 +85,15 @@ export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
 /** The odds of the next day. */
 export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
   const trip = underway(voyage);
-  const { days: _, seed = null, roll = {}, ...orders } = read(sailFields, options);
+  const { days: _, seed = null, roll = {}, ...orders } = sailFields.read(options);
   refuseIfOver(trip.standing);
   const morning = morningOf(trip.standing, standingOrders(trip), orders, trip.destination);
-  const scene: typeof PLOT_SCENE = {
-    ...PLOT_SCENE,
-    chances: (request, rules, exact) =>
-      withOwnShip(plotChances(request, rules, exact, morning.carryover)),
-  };
-  const faces = readFaces(roll, () => plotRolls(trip.rules));
-  return weigh(scene, setupOf(morning, trip, seed, faces));
+  const faces = readFaces(roll, () => PLOT_ROLLS, trip.rules);
+  return weigh(
+    setupOf(morning, trip, seed, faces),
+    (request, rules, exact) => withOwnShip(plotChances(request, rules, exact, morning.carryover)),
+    PLOT_SCENE.settings,
+  );
 }
 
 /** Whether a spell starts this morning that other rules would have made different. */
@@ -122,21 +122,13 @@ function setupOf(
   { houseRules, rules }: Underway,
   seed: string | null,
   roll: Faces,
-): Setup<PlotRequest> {
-  return { request, seed, roll, houseRules, rules };
+): Setup<"plot", PlotRequest> {
+  return { command: "plot", request, seed, given: roll, houseRules, rules, warnings: [] };
 }
 
-function rollDay(morning: Morning, setup: Setup<PlotRequest>): PlotResult {
-  const scene: typeof PLOT_SCENE = {
-    ...PLOT_SCENE,
-    resolve: (_, rules, dice) => ({
-      day: null,
-      state: null,
-      ...withOwnShip(sailDay(morning, rules, dice)),
-    }),
-  };
+function rollDay(morning: Morning, setup: Setup<"plot", PlotRequest>): PlotResult {
   try {
-    return roller(scene, setup)();
+    return roller(setup, (_, rules, dice) => withOwnShip(sailDay(morning, rules, dice)))();
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     // The day's weather, which the GM may not have seen, decides how many dice a roll takes.

@@ -2,12 +2,13 @@ import type { Sails } from "../../tables/navigation.js";
 import { does } from "../../tables/weather.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed, trialSeed } from "../dice/seed.js";
-import { SCHEMA_VERSION } from "../engine/scene.js";
-import { seed as seedText } from "../engine/setup.js";
-import * as choices from "../input/choices.js";
-import { fields, optional, read } from "../input/schema.js";
+import { SCHEMA_VERSION } from "../engine/result.js";
+import { SEED } from "../engine/setup.js";
+import { field } from "../input/field.js";
+import { completeRecord } from "../input/record.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
+import { sailsKind } from "../scenes/navigation/fields.js";
 import { eveningOf, morningOf, sailDay, standingOrders } from "./day.js";
 import { isOver, refuseIfOver, underway, type Voyage } from "./voyage.js";
 
@@ -36,22 +37,19 @@ export interface Simulation {
   means: { daysLost: number; hullDamage: number; sailDamage: number };
 }
 
-const DEFAULT_TRIALS = 10_000;
-
-const simulateFields = fields(
-  optional({ count: integer(1, LIMITS.count), seed: seedText, sails: choices.sails }),
-);
+export const SIMULATE_FIELDS = {
+  count: field(integer(1, LIMITS.count), 10_000, "how many voyages"),
+  sails: field(sailsKind, "up", "how the crew rides out a gale"),
+  seed: SEED,
+};
 
 /** Sails the rest of a voyage many times, with fresh weather after the current spell. */
 export function simulateVoyage(
   voyage: Voyage,
   { onProgress, ...options }: SimulateOptions = {},
 ): Simulation {
-  const {
-    count = DEFAULT_TRIALS,
-    seed = freshSeed(),
-    sails = "up",
-  } = read(simulateFields, options);
+  const { count, sails, seed: stated } = completeRecord(SIMULATE_FIELDS).read(options);
+  const seed = stated ?? freshSeed();
   const trip = underway(voyage);
   const start = trip.standing;
   refuseIfOver(start);

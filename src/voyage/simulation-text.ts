@@ -1,23 +1,27 @@
 import { LIMITS } from "../limits.js";
 import { bar, mean, share } from "../text/bars.js";
-import { columns, page, table, wrapped } from "../text/layout.js";
+import type { Line, Page } from "../text/layout.js";
+import { columns, spaced, table, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
-import { counted, grouped } from "../text/phrases.js";
+import { counted, withCommas } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
-import type { Simulation } from "../voyage/simulate.js";
+import type { Simulation } from "./simulate.js";
 
 const MOST_BARS = 12;
 
 /** The slowest of the arrivals share the last bar, so that a long tail does not flatten the rest. */
 const TAIL = 0.01;
 
-export function simulationText(simulation: Simulation, closing: string[]): string {
+export function simulationText(simulation: Simulation): Page {
   const { trials, shares, daysToArrive: days, means } = simulation;
-  const heading = `${counted(grouped(trials), "sampled voyage")} from here, with sails ${simulation.sails} in gales (not exact odds)`;
+  const heading = `${counted(withCommas(trials), "sampled voyage")} from here, with sails ${simulation.sails} in gales (not exact odds)`;
   const figures = columns([
     ["Arrive", share(shares.arrived)],
     ["Sink", share(shares.sunk)],
-    ["Never get there", `${share(shares.limit)} are still at sea on day ${grouped(LIMITS.days)}`],
+    [
+      "Never get there",
+      `${share(shares.limit)} are still at sea on day ${withCommas(LIMITS.days)}`,
+    ],
     [
       "Days to arrive",
       days ? `median ${days.median}; 10th percentile ${days.p10}, 90th ${days.p90}` : "-",
@@ -29,12 +33,12 @@ export function simulationText(simulation: Simulation, closing: string[]): strin
     ],
   ]);
   const seed = wrapped(printable(simulation.seed), "seed ");
-  return page(wrapped(paint.bold(heading)), figures, histogram(simulation), seed, closing);
+  return spaced(wrapped(paint.bold(heading)), figures, histogram(simulation), seed);
 }
 
-function histogram({ histogram: arrivals, trials }: Simulation): string[] {
+function histogram({ histogram: arrivals, trials }: Simulation): Line | false {
   const [first, last] = [arrivals[0]?.days, arrivals.at(-1)?.days];
-  if (first === undefined || last === undefined) return [];
+  if (first === undefined || last === undefined) return false;
   const between = (from: number, to: number): number =>
     arrivals.reduce((sum, { days, count }) => (days >= from && days <= to ? sum + count : sum), 0);
   const tail = between(first, last) * TAIL;

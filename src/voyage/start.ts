@@ -1,15 +1,15 @@
-import { type Bearing, WATERS, type Waters } from "../../tables/navigation.js";
+import { BEARINGS, type Bearing, NAVIGATION, type Waters } from "../../tables/navigation.js";
 import { freshSeed } from "../dice/seed.js";
-import { seed } from "../engine/setup.js";
-import { houseRules, rulebookWith } from "../house-rules/changes.js";
+import { FILE_FIELDS, SEED } from "../engine/setup.js";
+import { rulebookWith } from "../house-rules/changes.js";
 import { type HouseRules, settingsOf } from "../house-rules/settings.js";
-import * as choices from "../input/choices.js";
-import { required } from "../input/requests.js";
-import { fields, optional, read } from "../input/schema.js";
-import { integer } from "../input/values.js";
+import { completed, field, required, under } from "../input/field.js";
+import { record } from "../input/record.js";
+import { choice, integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { NAVIGATOR, SHIP, UNTRAINED } from "../party/crew.js";
-import type { Navigator } from "../scenes/navigation/checks.js";
+import type { Navigator } from "../party/crew.js";
+import { NAVIGATOR, SHIP } from "../party/crew.js";
+import { NAVIGATOR_HEADING, watersKind } from "../scenes/navigation/fields.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 
 export interface VoyageOptions extends Partial<Navigator> {
@@ -25,42 +25,49 @@ export interface VoyageOptions extends Partial<Navigator> {
   rules?: HouseRules;
 }
 
-const voyageFields = fields(
-  optional({
-    hexes: integer(1, LIMITS.hexes),
-    waters: choices.waters,
-    bearing: choices.bearing,
-    ...NAVIGATOR,
-    shipCon: SHIP.con,
-    hull: SHIP.hull,
-    sailHp: SHIP.sailHp,
-    speed: SHIP.speed,
-    seed,
-    rules: houseRules,
-  }),
-);
+const bearingKind = choice("bearing", BEARINGS, {
+  n: ["north"],
+  ne: ["northeast"],
+  se: ["southeast"],
+  s: ["south"],
+  sw: ["southwest"],
+  nw: ["northwest"],
+});
+
+const COURSE = under("Voyage:", {
+  hexes: required(
+    integer(1, LIMITS.hexes),
+    `hexes to go, each ${NAVIGATION.hexMiles} miles or about a day`,
+  ),
+  waters: required(watersKind, "the waters"),
+  bearing: field(bearingKind, "n", "of the destination"),
+  seed: SEED,
+});
+
+export const VOYAGE_FIELDS = {
+  ...COURSE,
+  ...under(NAVIGATOR_HEADING, NAVIGATOR),
+  ...under("Ship:", { shipCon: SHIP.con, speed: SHIP.speed, hull: SHIP.hull, sailHp: SHIP.sailHp }),
+  ...FILE_FIELDS,
+};
 
 export function newVoyage(options: VoyageOptions): Voyage {
-  const { hexes, waters, bearing, shipCon, hull, sailHp, speed, seed, rules, ...navigator } = read(
-    voyageFields,
-    options,
-  );
-  const rulebook = rulebookWith(rules ?? {});
-  const { ship } = rulebook.navigation;
+  const { party, rules: houseRules = {}, ...stated } = record(VOYAGE_FIELDS).read(options);
+  const rules = rulebookWith(houseRules);
+  const { hexes, waters, bearing, seed } = completed(COURSE, stated);
   return {
     formatVersion: FORMAT_VERSION,
     seed: seed ?? freshSeed(),
-    hexes: hexes ?? required("hexes", ["a number of hexes, such as 12"]),
-    bearing: bearing ?? "n",
-    waters: waters ?? required("waters", WATERS),
-    navigator: { ...UNTRAINED, ...navigator },
-    ship: {
-      con: shipCon ?? ship.con,
-      hull: hull ?? ship.hull,
-      sailHp: sailHp ?? ship.sailHp,
-      speed: speed ?? ship.speed,
-    },
-    rules: settingsOf(rulebook),
+    hexes,
+    bearing,
+    waters,
+    navigator: completed(NAVIGATOR, { ...party?.navigator, ...stated }),
+    ship: completed(
+      SHIP,
+      { ...party?.ship, ...stated, con: stated.shipCon ?? party?.ship.con },
+      rules,
+    ),
+    rules: settingsOf(rules),
     entries: [],
   };
 }

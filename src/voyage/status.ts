@@ -1,8 +1,8 @@
 import type { Waters } from "../../tables/navigation.js";
-import { SCHEMA_VERSION } from "../engine/scene.js";
-import { fields, optional, read } from "../input/schema.js";
-import { yesNo } from "../input/values.js";
-import type { VoyageState } from "../scenes/scenes.js";
+import { SCHEMA_VERSION } from "../engine/result.js";
+import { toggle } from "../input/field.js";
+import { record } from "../input/record.js";
+import type { VoyageState } from "../scenes/navigation/plot-rule.js";
 import { distance } from "./hex.js";
 import { underway, type Voyage } from "./voyage.js";
 
@@ -22,10 +22,10 @@ export interface VoyageStatus {
   gm: { hexesToGo: number } | null;
 }
 
-const statusFields = fields(optional({ player: yesNo }));
+const statusFields = record({ player: toggle("leave out what the players must not see") });
 
 export function voyageStatus(voyage: Voyage, options: { player?: boolean } = {}): VoyageStatus {
-  const { player } = read(statusFields, options);
+  const { player } = statusFields.read(options);
   const { standing, destination } = underway(voyage);
   const { day, state, waters, lost, hull, sails, believed, place } = standing;
   return {

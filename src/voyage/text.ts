@@ -1,19 +1,20 @@
 import { does } from "../../tables/weather.js";
 import { signed } from "../dice/notation.js";
-import type { Shown } from "../engine/player-view.js";
+import type { Shown } from "../engine/result.js";
 import { houseRuleNames } from "../house-rules/names.js";
 import { LIMITS } from "../limits.js";
-import { astray, damageText, endingOf } from "../scenes/navigation/plot-text.js";
-import type { PlotResult } from "../scenes/scenes.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
+import { astray, damageText, endingOf, shoutEnding } from "../scenes/navigation/plot-text.js";
 import { footer } from "../text/footer.js";
-import { columns, page, wrapped } from "../text/layout.js";
-import { paint, shout } from "../text/paint.js";
+import type { Line, Page } from "../text/layout.js";
+import { columns, wrapped } from "../text/layout.js";
+import { paint } from "../text/paint.js";
 import { compass, counted, hexes, some, words } from "../text/phrases.js";
 import { shellWord } from "../text/safe.js";
-import { distance } from "../voyage/hex.js";
-import { tempestComing } from "../voyage/sail.js";
-import { isOver, type Underway } from "../voyage/voyage.js";
 import { trackChart } from "./chart.js";
+import { distance } from "./hex.js";
+import { tempestComing } from "./sail.js";
+import { isOver, type Underway } from "./voyage.js";
 
 /** A voyage as one command leaves it, and who is looking. */
 export interface VoyageView {
@@ -23,14 +24,14 @@ export interface VoyageView {
 }
 
 /** Where things stand and what can be done next, which ends every voyage command. */
-export function closingLines(view: VoyageView): string[] {
+export function closingLines(view: VoyageView): Line[] {
   return [...standingLines(view), ...nextLines(view)];
 }
 
-function standingLines({ trip: { voyage, standing, destination }, player }: VoyageView): string[] {
+function standingLines({ trip: { voyage, standing, destination }, player }: VoyageView): Line[] {
   const { day, state, lost, hull, sails, believed, place, spell } = standing;
   const condition = `hull ${hull}/${voyage.ship.hull}, sails ${sails}/${voyage.ship.sailHp}${sails === 0 ? " (rowing)" : ""}`;
-  if (state !== "sailing") return wrapped(`${shout(state)} on day ${day}; ${condition}.`);
+  if (state !== "sailing") return [wrapped(`${shoutEnding(state)} on day ${day}; ${condition}.`)];
 
   const toGo = `${hexes(distance(believed, destination))} to go`;
   const where = lost ? `lost, reckoning ${toGo}` : toGo;
@@ -41,14 +42,14 @@ function standingLines({ trip: { voyage, standing, destination }, player }: Voya
       `a ${spell.weather} starts on day ${day + 1}`,
   );
   return [
-    ...wrapped(`${day === 0 ? "In harbour" : `After day ${day}`}: ${where}; ${condition}.`),
+    wrapped(`${day === 0 ? "In harbour" : `After day ${day}`}: ${where}; ${condition}.`),
     ...(player || secrets.length === 0
       ? []
-      : wrapped(`${secrets.join("; ")}.`, paint.bold("GM only: "))),
+      : [wrapped(`${secrets.join("; ")}.`, paint.bold("GM only: "))]),
   ];
 }
 
-function nextLines({ trip: { voyage, standing }, file, player }: VoyageView): string[] {
+function nextLines({ trip: { voyage, standing }, file, player }: VoyageView): Line[] {
   const name = shellWord(file);
   const forecastMade = voyage.entries.at(-1)?.result.command === "forecast";
   const galeAhead = !player && does(standing.setWeather ?? standing.spell.weather, "tears-sails");
@@ -65,58 +66,59 @@ function nextLines({ trip: { voyage, standing }, file, player }: VoyageView): st
   ];
 }
 
-function particulars({ trip: { voyage, standing } }: VoyageView): string[] {
+function particulars({ trip: { voyage, standing } }: VoyageView, mark = ""): Line[] {
   const { wis, prof, con, ...traits } = voyage.navigator;
   const has = Object.entries(traits).flatMap(([trait, on]) => (on ? trait : []));
-  return columns([
-    ["Voyage", `${hexes(voyage.hexes)} ${compass(voyage.bearing)}, in ${standing.waters} waters`],
-    [
-      "Navigator",
+  return [
+    columns([
+      ["Voyage", `${hexes(voyage.hexes)} ${compass(voyage.bearing)}, in ${standing.waters} waters`],
       [
-        `Wisdom ${signed(wis)}`,
-        `proficiency ${signed(prof)}`,
-        `Con save ${signed(con)}`,
-        ...has,
-      ].join(", "),
-    ],
-    ["Ship", `${voyage.ship.speed} miles a day, Con save ${signed(voyage.ship.con)}`],
-  ]);
+        "Navigator",
+        [
+          `Wisdom ${signed(wis)}`,
+          `proficiency ${signed(prof)}`,
+          `Con save ${signed(con)}`,
+          ...has,
+        ].join(", "),
+      ],
+      ["Ship", `${voyage.ship.speed} miles a day, Con save ${signed(voyage.ship.con)}${mark}`],
+    ]),
+  ];
 }
 
-export function launchText(view: VoyageView): string {
+export function launchText(view: VoyageView): Page {
   const { voyage, rules } = view.trip;
   const houseRules = houseRuleNames(view.trip.houseRules);
   const usual: Record<string, unknown> = rules.navigation.ship;
   const ours = Object.entries(voyage.ship).some(([figure, value]) => usual[figure] === value);
-  const lines = particulars(view);
-  if (ours) lines.push(`${lines.pop()}*`);
+  const lines = particulars(view, ours ? "*" : "");
   const seed = view.player ? null : voyage.seed;
-  return page(
+  return [
     lines,
     footer({ rulings: ours ? ["ship"] : [], houseRules, seed }, rules),
     closingLines(view),
-  );
+  ];
 }
 
-export function statusText(view: VoyageView): string {
+export function statusText(view: VoyageView): Page {
   const { voyage, rules } = view.trip;
   const seed = view.player ? null : voyage.seed;
   const chart = [paint.bold("Track*"), ...trackChart(view.trip, view.player)];
-  return page(
+  return [
     particulars(view),
     chart,
     footer({ rulings: ["voyage-track"], houseRules: [], seed }, rules),
     closingLines(view),
-  );
+  ];
 }
 
-export function undoText(wasDay: boolean, view: VoyageView): string {
+export function undoText(wasDay: boolean, view: VoyageView): Page {
   const what = `${wasDay ? "" : "the forecast for "}day ${view.trip.standing.day + 1}`;
-  return page([`Took back ${what}.`], closingLines(view));
+  return [[`Took back ${what}.`], closingLines(view)];
 }
 
 /** A line a day. */
-export function daysText(days: Shown<PlotResult>[], view: VoyageView): string {
+export function daysText(days: Shown<PlotResult>[], view: VoyageView): Page {
   const rows = days.map((day) => {
     const checks = day.rolls.filter(
       ({ id }) => id === "plot" || id === "recheck" || id === "stars",
@@ -137,7 +139,7 @@ export function daysText(days: Shown<PlotResult>[], view: VoyageView): string {
         .map(({ id, total, dc }) => `${id === "plot" ? "" : `${id} `}${total} vs ${dc}`)
         .join(", "),
       counted(day.miles, "mile"),
-      `${shout(endingOf(day))}${day.rulings.length > 0 ? "*" : ""}${news ? `\n${news}` : ""}`,
+      `${shoutEnding(endingOf(day))}${day.rulings.length > 0 ? "*" : ""}${news ? `\n${news}` : ""}`,
     ];
   });
   const all = {
@@ -145,5 +147,5 @@ export function daysText(days: Shown<PlotResult>[], view: VoyageView): string {
     houseRules: [...new Set(days.flatMap(({ houseRules }) => houseRules))],
     seed: days[0]?.seed ?? null,
   };
-  return page(columns(rows, [3]), footer(all, view.trip.rules), closingLines(view));
+  return [[columns(rows, [3])], footer(all, view.trip.rules), closingLines(view)];
 }

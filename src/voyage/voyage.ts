@@ -6,10 +6,11 @@ import { ShoalError } from "../errors.js";
 import { differences, rulebookWith } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
 import { LIMITS } from "../limits.js";
-import type { Ship } from "../party/crew.js";
-import type { Navigator } from "../scenes/navigation/checks.js";
+import type { Navigator, Ship } from "../party/crew.js";
+import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
+import type { VoyageState } from "../scenes/navigation/plot-rule.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import { rollSpell, type Spell } from "../scenes/navigation/weather.js";
-import type { ForecastResult, PlotResult, VoyageState } from "../scenes/scenes.js";
 import { distance, HARBOUR, type Hex, moved } from "./hex.js";
 
 export const FORMAT_VERSION = 1;

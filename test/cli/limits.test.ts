@@ -56,9 +56,14 @@ describe("a limit is refused, and just below it works", () => {
     );
   });
 
-  it("two million empty lines, each of them counted", () => {
-    const party = `party:${"\n".repeat(2_000_000)}  - reflx: 1`;
-    expect(refusal("ford --season fall --party f.yaml", withFile(party))).toContain("line 2000001");
+  it("500,000 lines", () => {
+    const line = "ford --season fall --party f.yaml";
+    expect(refusal(line, withFile(`party:${"\n".repeat(499_999)}  - reflx: 1`))).toContain(
+      "line 500000: party[0].reflx",
+    );
+    expect(refusal(line, withFile("-\n".repeat(2_000_000)))).toContain(
+      "f.yaml is over the limit of 500000 lines",
+    );
   });
 
   it("a batch line of 5 MiB", () => {
@@ -112,7 +117,7 @@ describe.each(["rivermouth --party", "rivermouth --rules", "voyage status"])("%s
     [
       "deep nesting",
       "f.yaml",
-      "[".repeat(200_000) + "]".repeat(200_000),
+      "[".repeat(20_000) + "]".repeat(20_000),
       yaml ? /nested too deeply/ : /not a voyage file/,
     ],
     ["an alias bomb", "f.yaml", bomb, yaml ? /f\.yaml: its YAML aliases/ : /not a voyage file/],

@@ -2,8 +2,10 @@ import tychei from "seedrandom/lib/tychei.js";
 import { describe, expect, it } from "vitest";
 import { RolledDice } from "../../src/dice/rolled.js";
 import { freshSeed, trialSeed } from "../../src/dice/seed.js";
+import { readSetup } from "../../src/engine/setup.js";
+import { tally } from "../../src/engine/tally.js";
 import { ford, forecast, newVoyage, plot, plotVoyage, rivermouth } from "../../src/index.js";
-import { prepare } from "../../src/scenes/play.js";
+import { sceneOf } from "../../src/scenes/index.js";
 import { rollOf, upTo } from "../helpers.js";
 
 /** The faces that a stream gives these dice, straight from the generator. */
@@ -96,6 +98,13 @@ describe("near seeds are unrelated", () => {
 });
 
 describe("tallies fit the exact odds", () => {
+  const tallyOf = (command, request, count) =>
+    tally(
+      sceneOf(command),
+      readSetup(sceneOf(command), { ...request, seed: "fit" }),
+      count,
+      () => {},
+    );
   const expectTallyToFit = ({ counts, odds }) =>
     expectToFit(
       Object.values(counts),
@@ -107,18 +116,18 @@ describe("tallies fit the exact odds", () => {
     ["forecast", { wis: 3, prof: 2, advantage: true }],
     ["plot", { waters: "charted", weather: "gale", wis: 3, prof: 2, recheck: "uncharted" }],
   ])("%s", (command, request) => {
-    expectTallyToFit(prepare(command, { ...request, seed: "fit" }).tally(40_000, () => {}));
+    expectTallyToFit(tallyOf(command, request, 40_000));
   });
 
   it("ford", () => {
-    const tally = prepare("ford", {
-      season: "summer",
-      crossers: ["A", "B,luck=2", "C:-2"],
-      seed: "fit",
-    }).tally(30_000, () => {});
-    tally.crossings.forEach(expectTallyToFit);
-    for (const [key, { value }] of Object.entries(tally.odds)) {
-      expectToFit([tally.counts[key], tally.trials - tally.counts[key]], [value, 1 - value]);
+    const { crossings, odds, counts, trials } = tallyOf(
+      "ford",
+      { season: "summer", crossers: ["A", "B,luck=2", "C:-2"] },
+      30_000,
+    );
+    crossings.forEach(expectTallyToFit);
+    for (const [key, { value }] of Object.entries(odds)) {
+      expectToFit([counts[key], trials - counts[key]], [value, 1 - value]);
     }
   });
 });

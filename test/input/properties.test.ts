@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { rulebookWith } from "../../src/house-rules/changes.js";
+import { pageOf } from "../../src/engine/page.js";
 import { presetSettings } from "../../src/house-rules/settings.js";
 import {
   ford,
@@ -15,9 +15,11 @@ import {
   rivermouth,
   ShoalError,
 } from "../../src/index.js";
-import { toDice, toInteger, toRange } from "../../src/input/values.js";
-import { sceneText } from "../../src/output/scene.js";
-import { answer } from "../../src/scenes/play.js";
+import { toDice, toRange } from "../../src/input/table-values.js";
+import { toInteger } from "../../src/input/values.js";
+import { run } from "../../src/library/run.js";
+import { sceneOf } from "../../src/scenes/index.js";
+import { printed } from "../../src/text/layout.js";
 import { logText } from "../../src/voyage/log.js";
 import { statusText } from "../../src/voyage/text.js";
 import { underway } from "../../src/voyage/voyage.js";
@@ -138,7 +140,7 @@ const scribbled = (text) =>
     )
     .map(([at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length));
 
-const withText = (result) => [result, sceneText(result, rulebookWith(result.input.rules), false)];
+const withText = (result) => [result, printed(pageOf(sceneOf(result.command), result))];
 
 describe("a result or a known error", () => {
   it("for dice, which read back as themselves", () => {
@@ -200,7 +202,7 @@ describe("a result or a known error", () => {
     plot({ waters: "charted" }),
   ])("for batch lines of $command", ({ command, input }) =>
     holds(mutated({ command, seed: "a", odds: false, player: false, ...input }), (line) =>
-      answer(JSON.parse(line)),
+      run(JSON.parse(line)),
     ),
   );
 
@@ -253,7 +255,7 @@ describe("a result or a known error", () => {
         const voyage = parseVoyage(file);
         const shown = [
           logText(voyage, "log", false),
-          statusText({ trip: underway(voyage), file: "f", player: false }),
+          printed(statusText({ trip: underway(voyage), file: "f", player: false })),
         ];
         return [
           shown,

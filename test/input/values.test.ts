@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
-import * as choices from "../../src/input/choices.js";
-import { read } from "../../src/input/schema.js";
-import { modifier, toDice, toRange, toShare } from "../../src/input/values.js";
+import { toDice, toRange, toShare } from "../../src/input/table-values.js";
+import { modifier } from "../../src/input/values.js";
 import { parseCrosser } from "../../src/party/typed-crosser.js";
+import { FORD_FIELDS } from "../../src/scenes/ford/fields.js";
+import { PLOT_FIELDS } from "../../src/scenes/navigation/fields.js";
+import { RIVER_MOUTH_FIELDS } from "../../src/scenes/rivermouth/fields.js";
+import { VOYAGE_FIELDS } from "../../src/voyage/start.js";
 import { errorOf } from "../helpers.js";
 
 describe("ranges", () => {
@@ -37,12 +40,12 @@ describe("numbers", () => {
     ["-0", 0],
     ["100", 100],
     ["-100", -100],
-  ])("%s", (typed, value) => expect(read(modifier, typed)).toBe(value));
+  ])("%s", (typed, value) => expect(modifier.read(typed)).toBe(value));
 
   it.each(["2x", "1.5", "1e1", "0x10", "101", "-101", "--2", "1,5", Number.NaN, true])(
     "%s is refused",
     (typed) => {
-      expect(errorOf(() => read(modifier, typed)).message).toContain(
+      expect(errorOf(() => modifier.read(typed)).message).toContain(
         "whole number from -100 to 100",
       );
     },
@@ -80,6 +83,15 @@ it.each([
   expect(toShare(typed)).toBe(share);
 });
 
+const FIELDS = {
+  ...RIVER_MOUTH_FIELDS,
+  ...FORD_FIELDS,
+  ...PLOT_FIELDS,
+  ...VOYAGE_FIELDS,
+  seaRain: RIVER_MOUTH_FIELDS.rain,
+  riverRain: FORD_FIELDS.rain,
+};
+
 it.each([
   ["season", "Autumn", "fall"],
   ["weather", "Heavy Fog", "fog"],
@@ -95,7 +107,7 @@ it.each([
   ["waves", "3'", 3],
   ["waves", "3’", 3],
   ["waves", "3 FT", 3],
-])("%s takes %s", (kind, typed, value) => expect(read({ ...choices }[kind], typed)).toBe(value));
+])("%s takes %s", (kind, typed, value) => expect(FIELDS[kind].read(typed)).toBe(value));
 
 describe("a typed crosser", () => {
   it.each([

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { pageOf } from "../../src/engine/page.js";
 import {
   forecastVoyage,
   newVoyage,
@@ -9,7 +10,8 @@ import {
   undoVoyage,
   voyageStatus,
 } from "../../src/index.js";
-import { sceneText } from "../../src/output/scene.js";
+import { sceneOf } from "../../src/scenes/index.js";
+import { printed } from "../../src/text/layout.js";
 import { voyageText } from "../../src/voyage/file.js";
 import { logText } from "../../src/voyage/log.js";
 import { closingLines, daysText, statusText } from "../../src/voyage/text.js";
@@ -131,9 +133,11 @@ it("the players see the same of two voyages that differ only in what is hidden",
     const seen = results.map((result) => (player ? playerView(result) : result));
     return [
       seen,
-      results.map((result) => sceneText(result, view.trip.rules, player, closingLines(view))),
-      daysText(seen.slice(1), view),
-      statusText(view),
+      seen.map((result) =>
+        printed([...pageOf(sceneOf(result.command), result), closingLines(view)]),
+      ),
+      printed(daysText(seen.slice(1), view)),
+      printed(statusText(view)),
       logText(voyage, "v", player),
       voyageStatus(voyage, { player }),
     ];

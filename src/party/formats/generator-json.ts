@@ -1,42 +1,35 @@
-import {
-  entriesOf,
-  fields,
-  isAbsent,
-  isRecord,
-  listOf,
-  optional,
-  read,
-  reading,
-  refuse,
-} from "../../input/schema.js";
-import { integer, modifier, text } from "../../input/values.js";
+import { optional } from "../../input/field.js";
+import { below, entriesOf, isAbsent, listOf, refuse, valueAt } from "../../input/kind.js";
+import { record } from "../../input/record.js";
+import { freeText, integer } from "../../input/values.js";
 import { foldName, foldWord } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
-import type { Crosser } from "../../rules/crossers.js";
-import { assembleParty, type CrosserEntry } from "../crossers.js";
+import { assembleParty } from "../assemble.js";
+import type { Crosser } from "../crosser.js";
+import { CROSSER, type CrosserEntry } from "../crosser.js";
 
-const GEAR = { weapon: text, equipment: text, equipment2: text, equipment3: text, tradeGood: text };
+const item = optional(freeText, "an item of gear");
+const GEAR = { weapon: item, equipment: item, equipment2: item, equipment3: item, tradeGood: item };
 
-const USED = optional({
-  name: text,
-  occTitle: text,
-  saveReflex: modifier,
-  saveFort: modifier,
-  luckMod: modifier,
-  staminaMod: modifier,
-  hitPoints: integer(-LIMITS.modifier, LIMITS.amount),
+const USED = {
+  name: optional(freeText, "a name to use in place of the occupation"),
+  occTitle: optional(freeText, "the occupation"),
+  saveReflex: CROSSER.reflex,
+  saveFort: CROSSER.fortitude,
+  luckMod: CROSSER.luck,
+  staminaMod: CROSSER.stamina,
+  hitPoints: optional(integer(-LIMITS.modifier, LIMITS.amount), "hit points"),
   ...GEAR,
-});
+};
 
-const usedFields = fields(USED);
 const USED_KEYS = Object.keys(USED).map(foldWord);
 
 /** The generator writes many more fields, so unknown keys are no error here. */
-const character = reading((input): CrosserEntry => {
+function readCharacter(input: unknown): CrosserEntry {
   const used = entriesOf(input).filter(
     ([key, value]) => USED_KEYS.includes(foldWord(key)) && !isAbsent(value),
   );
-  const sheet = read(usedFields, Object.fromEntries(used));
+  const sheet = record(USED).read(Object.fromEntries(used));
   return {
     name: sheet.name ?? sheet.occTitle ?? refuse("a character needs an occTitle or a name"),
     reflex: sheet.saveReflex,
@@ -50,21 +43,16 @@ const character = reading((input): CrosserEntry => {
       return name === undefined ? [] : [{ name, waterSensitive: false, strapped: false }];
     }),
   };
-});
-
-const characters = listOf(character, LIMITS.crossers, "characters");
-
-function valueAt(content: unknown, wanted: string): unknown {
-  if (!isRecord(content)) return undefined;
-  return Object.entries(content).find(([key]) => foldWord(key) === foldWord(wanted))?.[1];
 }
+
+const characters = listOf({ ...record(USED), read: readCharacter }, LIMITS.crossers, "characters");
 
 /** The party in JSON from Purple Sorcerer's character generator, or null for any other file. */
 export function readFunnel(content: unknown): Crosser[] | null {
   const list = valueAt(content, "characters");
-  if (list !== undefined) return numbered(read(characters, list, ["characters"]));
+  if (list !== undefined) return numbered(below("characters", () => characters.read(list)));
   const isCharacter = valueAt([content].flat()[0], "occTitle") !== undefined;
-  return isCharacter ? numbered(read(characters, content)) : null;
+  return isCharacter ? numbered(characters.read(content)) : null;
 }
 
 /** Two turnip farmers become "Turnip farmer 1" and "Turnip farmer 2". */

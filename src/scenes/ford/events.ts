@@ -3,13 +3,14 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import type { Dice } from "../../dice/dice.js";
 import { notationOf, repeated } from "../../dice/notation.js";
-import type { Crosser, Group, Item } from "../../rules/crossers.js";
+import type { Group } from "../../party/assemble.js";
+import type { Crosser, Item } from "../../party/crosser.js";
+import type { FordRequest } from "./fields.js";
+import type { FordRoll } from "./rolls.js";
+import { rollId } from "./rolls.js";
 
 /** What waits on the bank for someone who went through the ice. */
-export interface Bank {
-  campfire: boolean;
-  dryClothes: boolean;
-}
+type Bank = Pick<FordRequest, "campfire" | "dryClothes">;
 
 export interface Member {
   name: string;
@@ -41,7 +42,7 @@ export function aftermath(
   dice: Dice,
 ): Aftermath & { rulings: RulingId[] } {
   const { events, drowning } = rules.ford;
-  const id = (roll: string): string => `${group[0].name}.${roll}`;
+  const id = (roll: FordRoll): string => rollId(group[0].name, roll);
   const rulings = new Set<RulingId>(outcome === "ice" ? ["ice-rounds"] : []);
 
   const { miles, injuryTo } = injuries(outcome, group[0].name, bank, rules, dice);
@@ -88,10 +89,10 @@ export function injuries(
   let miles = 0;
   let damage = 0;
   if (outcome === "swept") {
-    miles = Math.max(0, dice.total(`${groupName}.miles`, swept.miles));
-    damage = dice.amount(`${groupName}.damage`, repeated(swept.damage, miles));
+    miles = Math.max(0, dice.total(rollId(groupName, "miles"), swept.miles));
+    damage = dice.amount(rollId(groupName, "damage"), repeated(swept.damage, miles));
   } else if (outcome === "rocks") {
-    damage = dice.amount(`${groupName}.damage`, rocks.damage);
+    damage = dice.amount(rollId(groupName, "damage"), rocks.damage);
   }
   return { miles, injuryTo: () => ({ damage, iceRounds: 0, stillFreezing: false }) };
 }
@@ -112,8 +113,8 @@ function freeze({ name, fortitude }: Crosser, bank: Bank, rules: Rulebook, dice:
   const injury = { damage: 0, iceRounds: 0, stillFreezing: true };
   while (injury.stillFreezing && injury.iceRounds < rules.ford.freezing.mostRounds) {
     injury.iceRounds += 1;
-    injury.damage += dice.amount(`${name}.damage`, ice.damage);
-    injury.stillFreezing = !dice.check(`${name}.fortitude`, save);
+    injury.damage += dice.amount(rollId(name, "damage"), ice.damage);
+    injury.stillFreezing = !dice.check(rollId(name, "fortitude"), save);
   }
   return injury;
 }
@@ -129,7 +130,7 @@ function spoiledGear(
   const { die, lostOn } = table.events[outcome].gear;
   const dunked = outcome === "dunked";
   const atRisk = gear.filter((item) => !(dunked && item.strapped));
-  const lost = atRisk.filter(() => dice.total(`${name}.gear`, die) >= lostOn);
+  const lost = atRisk.filter(() => dice.total(rollId(name, "gear"), die) >= lostOn);
   const ruined = gear.filter((item) => dunked && item.waterSensitive && !lost.includes(item));
   const names = (items: Item[]): string[] => items.map((item) => item.name);
   return { lostItems: names(lost), ruinedItems: names(ruined) };

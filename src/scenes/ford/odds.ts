@@ -15,16 +15,13 @@ import {
 } from "../../dice/chance.js";
 import type { Distribution } from "../../dice/distribution.js";
 import type { Enumerator } from "../../dice/enumerate.js";
-import { type Crosser, type Group, groupsOf } from "../../rules/crossers.js";
+import { type Group, groupsOf } from "../../party/assemble.js";
+import type { Crosser } from "../../party/crosser.js";
 import { injuries, isDown } from "./events.js";
-import {
-  attempt,
-  type FordOutcome,
-  type FordRequest,
-  fordDc,
-  isEncounter,
-  outcomeOf,
-} from "./rule.js";
+import type { FordRequest } from "./fields.js";
+import { rollId } from "./rolls.js";
+import type { FordFacts } from "./rule.js";
+import { attempt, type FordOutcome, fordDc, isEncounter, outcomeOf } from "./rule.js";
 
 interface MemberChances {
   name: string;
@@ -47,11 +44,18 @@ export interface FordChances {
 }
 
 /** What is asked of a whole party: whether every crossing, or some crossing, passes a test. */
-export const PARTY_QUESTIONS = {
+const PARTY_QUESTIONS = {
   allSafe: { of: "every", each: (outcome: FordOutcome) => outcome === "safe" },
   anySinkhole: { of: "some", each: (outcome: FordOutcome) => outcome === "sinkhole" },
   anyEncounter: { of: "some", each: isEncounter },
 } as const;
+
+/** The questions that one ford answers with a yes. */
+export function fordTallies({ crossings }: FordFacts): string[] {
+  return Object.entries(PARTY_QUESTIONS)
+    .filter(([, { of, each }]) => crossings[of](({ outcome }) => each(outcome)))
+    .map(([question]) => question);
+}
 
 /**
  * Crossings touch each other only through "has an encounter come yet", so the party is folded
@@ -117,8 +121,8 @@ function damageTable(
   exact: Enumerator,
 ): (event: FordEvent, member: Crosser, group: Group) => Distribution {
   const known = new Map<string, Distribution>();
-  const rolledFor = ({ name }: Crosser): boolean =>
-    ["miles", "damage", "fortitude"].some((roll) => Object.hasOwn(exact.faces, `${name}.${roll}`));
+  const given = Object.keys(exact.faces);
+  const rolledFor = ({ name }: Crosser): boolean => given.some((id) => id.startsWith(`${name}.`));
 
   return (event, member, [leader]) => {
     const alike = rolledFor(leader) || rolledFor(member) ? `/${member.name}` : member.fortitude;
@@ -126,6 +130,7 @@ function damageTable(
     const damage =
       known.get(key) ??
       exact.sums(
+        [rollId(leader.name, "damage"), rollId(member.name, "damage")],
         (dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage,
       );
     known.set(key, damage);

@@ -3,22 +3,16 @@ import {
   eventsIn,
   type FordEvent,
   type FordingTable,
-  type RiverRain,
-  type Season,
 } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import type { Dice } from "../../dice/dice.js";
 import { placeRows, rowAt, within } from "../../dice/look-up.js";
-import { type Crosser, type Group, groupsOf } from "../../rules/crossers.js";
-import { type Aftermath, aftermath, type Bank } from "./events.js";
-
-export interface FordRequest extends Bank {
-  season: Season;
-  rain: RiverRain;
-  wicked: boolean;
-  crossers: Crosser[];
-}
+import { type Group, groupsOf } from "../../party/assemble.js";
+import type { Crosser } from "../../party/crosser.js";
+import { type Aftermath, aftermath } from "./events.js";
+import type { FordRequest } from "./fields.js";
+import { rollId } from "./rolls.js";
 
 export type FordOutcome = FordEvent | "safe";
 
@@ -34,6 +28,7 @@ export interface Crossing extends Aftermath {
 export interface FordFacts {
   dc: number;
   crossings: Crossing[];
+  gm: null;
   rulings: RulingId[];
 }
 
@@ -49,7 +44,7 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
     if (encounter && isEncounter(event)) {
       rulings.push("repeat-encounters");
       if (request.wicked) {
-        encounter.extraHitDice += own.amount(`${name}.hd`, rules.ford.wicked.hitDice);
+        encounter.extraHitDice += own.amount(rollId(name, "hd"), rules.ford.wicked.hitDice);
       }
     }
     const { rulings: later, ...harm } = aftermath(outcome, group, request, rules, own);
@@ -60,7 +55,7 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
   }
 
   const rulings = [...new Set(crossings.flatMap((crossing) => crossing.rulings))];
-  return { dc: fordDc(request, rules.ford), crossings, rulings };
+  return { dc: fordDc(request, rules.ford), crossings, gm: null, rulings };
 }
 
 export function fordDc({ season, rain }: FordRequest, table: FordingTable): number {
@@ -89,7 +84,11 @@ export function attempt(group: Group, request: FordRequest, rules: Rulebook, dic
 
   if (firstRider) rulings.push("group-event");
   const { die } = rules.ford.seasons[request.season];
-  const total = dice.total(`${leader.name}.event`, die, (firstRider ?? leader).luck + bulk.event);
+  const total = dice.total(
+    rollId(leader.name, "event"),
+    die,
+    (firstRider ?? leader).luck + bulk.event,
+  );
 
   const { events } = rules.ford;
   if (within(events.rocks.roll, total) && within(events.encounter.roll, total)) {

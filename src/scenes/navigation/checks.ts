@@ -1,17 +1,6 @@
 import type { NavigationTable, Waters } from "../../../tables/navigation.js";
 import { type Check, modeOf, waysToPass } from "../../dice/d20.js";
-
-export interface Navigator {
-  wis: number;
-  /** The proficiency bonus; 0 is not proficient. */
-  prof: number;
-  /** The Constitution save, against seasickness. */
-  con: number;
-  survival: boolean;
-  cartographer: boolean;
-  helper: boolean;
-  map: boolean;
-}
+import type { Navigator } from "../../party/crew.js";
 
 /** What a plotting check gained from another pair of hands or from cartography. */
 export type Aid = "helper" | "doubled";

@@ -2,7 +2,9 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import { meanOf, type Odds, oddsBy, valuesOf } from "../../dice/chance.js";
 import type { Enumerator } from "../../dice/enumerate.js";
-import { type ForecastRequest, readSky } from "./forecast-rule.js";
+import type { ForecastRequest } from "./fields.js";
+import { readSky } from "./forecast-rule.js";
+import type { ForecastRoll } from "./rolls.js";
 
 export interface ForecastChances {
   /** By the number of days known. */
@@ -13,7 +15,7 @@ export interface ForecastChances {
 export function forecastChances(
   request: ForecastRequest,
   rules: Rulebook,
-  exact: Enumerator,
+  exact: Enumerator<ForecastRoll>,
 ): ForecastChances {
   const readings = exact.outcomes((dice) => String(readSky(request, rules, dice).daysKnown));
   return {

@@ -5,18 +5,9 @@ import type { Weather } from "../../../tables/weather.js";
 import { type D20, modeOf } from "../../dice/d20.js";
 import type { Dice } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
+import type { ForecastRequest } from "./fields.js";
+import type { ForecastRoll } from "./rolls.js";
 import { rollSpell, type Spell, spellsThrough } from "./weather.js";
-
-export interface ForecastRequest {
-  wis: number;
-  prof: number;
-  advantage: boolean;
-  disadvantage: boolean;
-  /** Today's weather, or null to roll it. */
-  weather: Weather | null;
-  /** How many days ahead the GM is shown. */
-  days: number;
-}
 
 export interface DayWeather {
   day: number;
@@ -53,7 +44,7 @@ export interface Sky {
 export function forecastWeather(
   request: ForecastRequest,
   rules: Rulebook,
-  dice: Dice,
+  dice: Dice<ForecastRoll>,
   sky: Sky = freshSky(request.weather, rules, dice.apart("weather")),
 ): ForecastFacts {
   const reading = readSky(request, rules, dice);
@@ -95,14 +86,18 @@ export function forecastCheck({
 }
 
 /** The navigator's check, and what it earns on the forecast chart. */
-export function readSky(request: ForecastRequest, rules: Rulebook, dice: Dice): Reading {
+export function readSky(
+  request: ForecastRequest,
+  rules: Rulebook,
+  dice: Dice<ForecastRoll>,
+): Reading {
   const total = dice.score("forecast", forecastCheck(request));
   const chart = rules.navigation.forecast;
   const { days, hexes } = chart[lookUp(chart, total)];
   return { total, daysKnown: days, hexesKnown: hexes };
 }
 
-function freshSky(todays: Weather | null, rules: Rulebook, dice: Dice): Sky {
+function freshSky(todays: Weather | null, rules: Rulebook, dice: Dice<ForecastRoll>): Sky {
   const today = 1;
   return {
     today,

@@ -1,45 +1,65 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Weather } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
-import type { Shown } from "../../engine/player-view.js";
-import { footer, star } from "../../text/footer.js";
-import { columns, page, wrapped } from "../../text/layout.js";
+import { signed } from "../../dice/notation.js";
+import type { Report, Seen } from "../../engine/report.js";
+import { oddsBars } from "../../text/bars.js";
+import type { Line, Page } from "../../text/layout.js";
+import { columns, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compass, counted, filled, hexes, some, words } from "../../text/phrases.js";
 import { aside, rollRow, TOTALS } from "../../text/rolls.js";
-import type { ForecastResult } from "../scenes.js";
-import type { DayWeather, Front } from "./forecast-rule.js";
+import type { ForecastRequest } from "./fields.js";
+import type { ForecastChances } from "./forecast-odds.js";
+import type { DayWeather, ForecastFacts, Front } from "./forecast-rule.js";
+import { forecastCheck } from "./forecast-rule.js";
 
-export function forecastText(
-  result: Shown<ForecastResult>,
-  rules: Rulebook,
-  closing: string[] = [],
-): string {
+export function forecastText({
+  result,
+  rules,
+  mark,
+}: Report<ForecastRequest, ForecastFacts>): Page {
   const check = result.rolls
     .filter(({ id }) => id === "forecast")
-    .map((roll) => rollRow(paint.bold("Forecast"), roll, `${reach(result)}*`));
+    .map((roll) => rollRow(paint.bold("Forecast"), roll, reach(result) + mark("forecast-chart")));
   const known = runsOf(result.days).map(({ days, weather }, at) => [
-    days + (at === 0 ? star(result, "weather-spells") : ""),
+    days + (at === 0 ? mark("weather-spells") : ""),
     paint.bold(words(weather).toUpperCase()),
     effectOf(weather, rules),
   ]);
-  const fronts = result.fronts.flatMap((front) => wrapped(`${frontText(front)}*`, "Coming: "));
+  const fronts = result.fronts.map((front) =>
+    wrapped(frontText(front) + mark("weather-distance"), "Coming: "),
+  );
   const truth = result.gm && [
     paint.bold("GM only: the true weather"),
-    ...columns(runsOf(result.gm.days).map(({ days, weather }) => [days, words(weather)])),
+    columns(runsOf(result.gm.days).map(({ days, weather }) => [days, words(weather)])),
     ...weatherDice(result.rolls),
   ];
-  return page(
-    columns(check, TOTALS),
-    columns(known),
-    fronts,
-    truth ?? [],
-    footer(result, rules),
-    closing,
-  );
+  return [[columns(check, TOTALS)], [columns(known)], fronts, truth ?? []];
 }
 
-export function reach({ daysKnown, hexesKnown }: Shown<ForecastResult>): string {
+export function forecastOddsText({
+  result,
+  request,
+  mark,
+}: Report<ForecastRequest, ForecastChances & { gm: null }>): Page {
+  const { bonus, mode } = forecastCheck(request);
+  const edge = mode === "normal" ? "" : ` with ${mode}`;
+  return [
+    [`${paint.bold("Forecast:")} days of weather known at ${signed(bonus)}${edge}`],
+    oddsBars(result.odds, daysKnownLabel, mark(...result.rulings)),
+  ];
+}
+
+export function daysKnownLabel(days: string): string {
+  return days === "0" ? "Only today" : `${counted(days, "day")} ahead`;
+}
+
+export function forecastGist(result: Seen<ForecastFacts>): string {
+  return `${words(result.days[0]?.weather ?? "")}; ${result.total} ${reach(result)}`;
+}
+
+function reach({ daysKnown, hexesKnown }: Seen<ForecastFacts>): string {
   const days = daysKnown === 0 ? "knows only today" : `knows ${counted(daysKnown, "day")} ahead`;
   return hexesKnown === 0 ? days : `${days}, out to ${hexes(hexesKnown)}`;
 }
@@ -62,9 +82,9 @@ export function runsOf(days: DayWeather[]): { days: string; weather: Weather }[]
   });
 }
 
-function weatherDice(rolls: Roll[]): string[] {
+function weatherDice(rolls: Roll[]): Line[] {
   const dice = rolls
     .filter(({ id }) => id === "weather" || id === "days")
     .map((roll) => paint.dim(roll.id) + aside(roll));
-  return dice.length === 0 ? [] : wrapped(dice.join(", "), "Rolled: ");
+  return dice.length === 0 ? [] : [wrapped(dice.join(", "), "Rolled: ")];
 }

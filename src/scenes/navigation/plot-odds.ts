@@ -2,10 +2,12 @@ import { DAY_OUTCOMES, type DayOutcome, SAILS, type Sails } from "../../../table
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import { does } from "../../../tables/weather.js";
-import { type Exact, exactly, meanOf, type Odds, oddsBy, rulingsIn } from "../../dice/chance.js";
+import { type Exact, exactMean, meanOf, type Odds, oddsBy, rulingsIn } from "../../dice/chance.js";
 import type { Enumerator } from "../../dice/enumerate.js";
 import { watersDc } from "./checks.js";
-import { type Carryover, DAY_ALONE, navigate, type PlotRequest } from "./plot-rule.js";
+import type { PlotRequest } from "./fields.js";
+import { type Carryover, DAY_ALONE, navigate } from "./plot-rule.js";
+import type { PlotRoll } from "./rolls.js";
 import { batter } from "./ship.js";
 
 /** Riding out a gale under sail or under oars. */
@@ -27,7 +29,7 @@ export interface PlotChances {
 export function plotChances(
   request: PlotRequest,
   rules: Rulebook,
-  exact: Enumerator,
+  exact: Enumerator<PlotRoll>,
   carryover: Carryover = DAY_ALONE,
 ): PlotChances {
   const batterings = exact.outcomes((dice) => batter(request, rules, dice));
@@ -39,25 +41,25 @@ export function plotChances(
       meanOf(courses, ({ outcome }) => outcome === wanted),
     ),
     means: {
-      hullDamage: exactly(meanOf(batterings, ({ hullDamage }) => hullDamage)),
-      sailDamage: exactly(meanOf(batterings, ({ sailDamage }) => sailDamage)),
+      hullDamage: exactMean(batterings, ({ hullDamage }) => hullDamage),
+      sailDamage: exactMean(batterings, ({ sailDamage }) => sailDamage),
     },
-    choices: choices.map((sails) => weigh({ ...request, sails }, rules, exact, carryover)),
+    choices: choices.map((sails) => choiceOdds({ ...request, sails }, rules, exact, carryover)),
     rulings: rulingsIn(batterings, courses),
   };
 }
 
-function weigh(
+function choiceOdds(
   request: PlotRequest,
   rules: Rulebook,
-  exact: Enumerator,
+  exact: Enumerator<PlotRoll>,
   carryover: Carryover,
 ): SailsChoice {
   const damage = exact.outcomes((dice) => batter(request, rules, dice).sailDamage);
   const miles = exact.outcomes((dice) => navigate(request, rules, dice, carryover).miles);
   return {
     id: `sails-${request.sails}`,
-    odds: { sailsDamaged: exactly(meanOf(damage, (taken) => taken > 0)) },
-    means: { sailDamage: exactly(meanOf(damage, Number)), miles: exactly(meanOf(miles, Number)) },
+    odds: { sailsDamaged: exactMean(damage, (taken) => taken > 0) },
+    means: { sailDamage: exactMean(damage), miles: exactMean(miles) },
   };
 }

@@ -7,26 +7,14 @@ import type { Dice } from "../../dice/dice.js";
 import {
   type Aid,
   canDouble,
-  type Navigator,
   type Plotting,
   plottingCheck,
   starsCheck,
   watersDc,
 } from "./checks.js";
-import { batter, milesMade, paceOf, type ShipsDay } from "./ship.js";
-import { rollBearing } from "./weather.js";
-
-export interface PlotRequest extends Navigator, ShipsDay {
-  waters: Waters;
-  advantage: boolean;
-  disadvantage: boolean;
-  /** Whether the ship starts the day lost. */
-  lost: boolean;
-  /** False when something besides the weather hides the stars. */
-  stars: boolean;
-  /** The waters of a second check in the evening. */
-  recheck: Waters | null;
-}
+import type { PlotRequest } from "./fields.js";
+import type { PlotRoll } from "./rolls.js";
+import { batter, milesMade, paceOf } from "./ship.js";
 
 /** What earlier days of a voyage mean for this one. */
 export interface Carryover {
@@ -46,7 +34,7 @@ export interface Blown {
   hexes: number;
 }
 
-export interface Navigation {
+interface Navigation {
   dc: number;
   outcome: DayOutcome;
   miles: number;
@@ -56,7 +44,12 @@ export interface Navigation {
   rulings: RulingId[];
 }
 
+export type VoyageState = "sailing" | "arrived" | "sunk";
+
 export interface PlotFacts extends Navigation {
+  /** Null, like `state`, outside a voyage. */
+  day: number | null;
+  state: VoyageState | null;
   weather: Weather;
   hullDamage: number;
   sailDamage: number;
@@ -65,7 +58,7 @@ export interface PlotFacts extends Navigation {
 export function plotDay(
   request: PlotRequest,
   rules: Rulebook,
-  dice: Dice,
+  dice: Dice<PlotRoll>,
   carryover: Carryover = DAY_ALONE,
 ): PlotFacts {
   const battering = batter(request, rules, dice.apart("ship"));
@@ -76,6 +69,8 @@ export function plotDay(
     carryover,
   );
   return {
+    day: null,
+    state: null,
     weather: request.weather,
     dc,
     outcome,
@@ -93,7 +88,7 @@ export function plotDay(
 export function navigate(
   request: PlotRequest,
   rules: Rulebook,
-  dice: Dice,
+  dice: Dice<PlotRoll>,
   carryover: Carryover,
 ): Navigation {
   const { weather, recheck } = request;
@@ -160,17 +155,21 @@ function decisive(rulings: Partial<Record<RulingId, boolean>>): RulingId[] {
 }
 
 /** Ruling failed-plot. */
-function rollDrift(miss: number, rules: Rulebook, dice: Dice): Drift {
+function rollDrift(miss: number, rules: Rulebook, dice: Dice<PlotRoll>): Drift {
   const { drift } = rules.navigation;
   return miss <= drift.nearMiss
     ? { turn: dice.row("drift", drift), bearing: null }
-    : { turn: null, bearing: rollBearing("drift", rules, dice) };
+    : { turn: null, bearing: dice.row("drift", rules.navigation.bearing) };
 }
 
 /** Ruling blown-off-course. */
-export function rollBlown(weather: WeatherThat<"blows">, rules: Rulebook, dice: Dice): Blown {
+export function rollBlown(
+  weather: WeatherThat<"blows">,
+  rules: Rulebook,
+  dice: Dice<PlotRoll>,
+): Blown {
   return {
-    bearing: rollBearing("blown", rules, dice),
+    bearing: dice.row("blown", rules.navigation.bearing),
     hexes: dice.amount("hexes", rules.navigation.blown[weather]),
   };
 }

@@ -1,69 +1,78 @@
-import { DAY_OUTCOMES, type DayOutcome } from "../../../tables/navigation.js";
+import type { DayOutcome } from "../../../tables/navigation.js";
+import { DAY_OUTCOMES } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { does } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
-import type { Shown } from "../../engine/player-view.js";
-import { footer, star } from "../../text/footer.js";
-import { columns, page, wrapped } from "../../text/layout.js";
+import type { Report, Seen } from "../../engine/report.js";
+import type { Line, Page } from "../../text/layout.js";
+import { columns, wrapped } from "../../text/layout.js";
+import type { Tone } from "../../text/paint.js";
 import { paint, shout } from "../../text/paint.js";
 import { capitalised, compass, counted, hexes, some, words } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
-import type { PlotResult } from "../scenes.js";
 import type { Aid } from "./checks.js";
+import type { PlotRequest } from "./fields.js";
 import { effectOf } from "./forecast-text.js";
-import { type PlotRequest, starsShow } from "./plot-rule.js";
+import type { PlotFacts } from "./plot-rule.js";
+import { starsShow } from "./plot-rule.js";
+import type { PlotRoll } from "./rolls.js";
 import { paceOf } from "./ship.js";
 
-type Report = Shown<PlotResult>;
-
-export function plotText(
-  result: Report,
-  request: PlotRequest,
-  rules: Rulebook,
-  closing: string[] = [],
-): string {
-  const outcome = endingOf(result);
-  const hidden =
-    outcome === "lost" && !starsShow(request) && `No stars tonight.${star(result, "stars")}`;
-  const meaning = { ...DAY_OUTCOMES, arrived: "Land ahead.", sunk: "The hull gives way." }[outcome];
-  const offCourse = astray(result);
-  const ending = [
-    ...wrapped(some(meaning, hidden).join(" "), `${shout(outcome)}  `),
-    ...wrapped(
-      `${capitalised(some(progress(result, request, rules), damageText(result)).join("; "))}.`,
-    ),
-    ...(offCourse ? wrapped(`${offCourse}*`, paint.bold("GM only: ")) : []),
-  ];
-  return page(
-    plotHeading(result, request, rules),
-    columns(
-      result.rolls.map((roll) =>
-        rollRow(capitalised(roll.id), roll, meaningOf(roll, result, request)),
-      ),
-      TOTALS,
-    ),
-    ending,
-    footer(result, rules),
-    closing,
-  );
-}
+type Telling = Report<PlotRequest, PlotFacts>;
 
 /** The end of a voyage is bigger news than how its last day was navigated. */
-export function endingOf({ state, outcome }: Report): DayOutcome | "arrived" | "sunk" {
+type Ending = DayOutcome | "arrived" | "sunk";
+
+const ENDINGS: Record<Ending, [Tone, meaning: string]> = {
+  "on-course": ["good", DAY_OUTCOMES["on-course"]],
+  found: ["good", DAY_OUTCOMES.found],
+  lost: ["dire", DAY_OUTCOMES.lost],
+  arrived: ["good", "Land ahead."],
+  sunk: ["dire", "The hull gives way."],
+};
+
+export function endingOf({ state, outcome }: Seen<PlotFacts>): Ending {
   return state === "arrived" || state === "sunk" ? state : outcome;
+}
+
+export function shoutEnding(ending: Ending): string {
+  return shout(ending, ENDINGS[ending][0]);
+}
+
+export function plotText(report: Telling): Page {
+  const { result, request, rules, mark } = report;
+  const ending = endingOf(result);
+  const starless = ending === "lost" && !starsShow(request) && `No stars tonight.${mark("stars")}`;
+  const offCourse = astray(result);
+  return [
+    plotHeading(result, request, rules),
+    [columns(rollRows(report), TOTALS)],
+    some(
+      wrapped(some(ENDINGS[ending][1], starless).join(" "), `${shoutEnding(ending)}  `),
+      wrapped(`${capitalised(some(progress(report), damageText(result)).join("; "))}.`),
+      offCourse !== "" &&
+        wrapped(offCourse + mark("blown-off-course", "failed-plot"), paint.bold("GM only: ")),
+    ),
+  ];
+}
+
+export function plotGist(result: Seen<PlotFacts>): string {
+  const made = result.miles > 0 && counted(result.miles, "mile");
+  const hurt = result.sailDamage > 0 && `${result.sailDamage} damage`;
+  return `${shoutEnding(result.outcome)}  ${some(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
 }
 
 export function plotHeading(
   { dc, day }: { dc: number; day?: number | null },
   { weather, waters, map, lost }: PlotRequest,
   rules: Rulebook,
-): string[] {
+): Line[] {
   const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}: `;
   const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; the day starts lost" : ""}`;
-  return [
-    ...wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
-    ...(does(weather, "halts") ? [] : wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`)),
-  ];
+  return some(
+    wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
+    !does(weather, "halts") && wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`),
+  );
 }
 
 const AID_WORDS: Record<Aid, string> = {
@@ -71,57 +80,52 @@ const AID_WORDS: Record<Aid, string> = {
   doubled: "proficiency doubled",
 };
 
-function meaningOf(roll: Roll, result: Report, request: PlotRequest): string {
+function rollRows({ result, request, mark }: Telling): string[][] {
+  const sailsOnly = does(result.weather, "tears-sails");
   const aided = (aid: Aid | null): string =>
-    aid ? `, ${AID_WORDS[aid]}${star(result, "help-or-double")}` : "";
-  switch (roll.id) {
-    case "ship":
-      return (
-        verdict(
-          roll,
-          does(result.weather, "tears-sails") ? "the sails hold" : "saves, for half damage",
-          "fails",
-        ) + star(result, "ship")
-      );
-    case "damage":
-      return does(result.weather, "tears-sails") ? "to the sails" : "to hull and sails*";
-    case "seasick":
-      return verdict(roll, "keeps their sea legs", "seasick, at disadvantage today");
-    case "plot": {
-      const miss = `misses by ${result.dc - roll.total}${star(result, "failed-plot")}`;
-      return (
-        verdict(roll, request.lost ? "holds the heading*" : "succeeds", miss) +
-        aided(result.aid.plot)
-      );
-    }
-    case "recheck":
-      return verdict(roll, "succeeds", "fails*") + aided(result.aid.recheck);
-    case "stars": {
-      const doubled = request.survival && request.prof > 0 ? ", with Survival" : "";
-      return (
-        verdict(roll, "a fix", "no fix") + star(result, "stars", "navigation-checks") + doubled
-      );
-    }
-    default:
-      return paint.dim("GM only");
-  }
+    aid ? `, ${AID_WORDS[aid]}${mark("help-or-double")}` : "";
+  const survival = request.survival && request.prof > 0 ? ", with Survival" : "";
+  const held = request.lost ? `holds the heading${mark("while-lost")}` : "succeeds";
+  const hidden = (): string => paint.dim("GM only");
+
+  const meanings: Record<PlotRoll, (roll: Roll) => string> = {
+    ship: (roll) =>
+      verdict(roll, sailsOnly ? "the sails hold" : "saves, for half damage", "fails") +
+      mark("ship"),
+    damage: () => (sailsOnly ? "to the sails" : `to hull and sails${mark("typhoon-damage")}`),
+    seasick: (roll) => verdict(roll, "keeps their sea legs", "seasick, at disadvantage today"),
+    plot: (roll) =>
+      verdict(roll, held, `misses by ${result.dc - roll.total}${mark("failed-plot")}`) +
+      aided(result.aid.plot),
+    recheck: (roll) =>
+      verdict(roll, "succeeds", `fails${mark("failed-plot")}`) + aided(result.aid.recheck),
+    stars: (roll) =>
+      verdict(roll, "a fix", "no fix") + mark("stars", "navigation-checks") + survival,
+    drift: hidden,
+    blown: hidden,
+    hexes: hidden,
+  };
+  return result.rolls.map((roll) =>
+    rollRow(capitalised(roll.id), roll, meanings[roll.id as PlotRoll](roll)),
+  );
 }
 
-function progress(result: Report, request: PlotRequest, { navigation }: Rulebook): string {
-  if (star(result, "voyage-track")) return "no land in sight, so the ship holds her place*";
+function progress({ result, request, rules, mark }: Telling): string {
+  if (result.rulings.includes("voyage-track"))
+    return `no land in sight, so the ship holds her place${mark("voyage-track")}`;
   if (result.miles === 0) return "no progress";
   const pace = paceOf(request);
-  const why = pace ? ` (${request.speed} x ${navigation.speed[pace]}, ${words(pace)})` : "";
-  return counted(result.miles, "mile") + why + star(result, "ship", "speed");
+  const why = pace ? ` (${request.speed} x ${rules.navigation.speed[pace]}, ${words(pace)})` : "";
+  return counted(result.miles, "mile") + why + mark("ship", "speed");
 }
 
-export function damageText({ hullDamage, sailDamage }: Report): string {
+export function damageText({ hullDamage, sailDamage }: Seen<PlotFacts>): string {
   if (hullDamage > 0) return `${hullDamage} damage to hull and to sails`;
   return sailDamage > 0 ? `${sailDamage} damage to the sails` : "";
 }
 
 /** Where the ship truly went, which only the GM's view holds. */
-export function astray({ gm, weather, day }: Report): string {
+export function astray({ gm, weather, day }: Seen<PlotFacts>): string {
   const { drift, blown } = gm ?? {};
   const when = does(weather, "halts") && day === null ? ` when the ${weather} ends` : "";
   const turn = drift?.turn === "ahead" ? "straight on" : `one hex side to ${drift?.turn}`;

@@ -1,18 +1,13 @@
-import type { NavigationTable, Sails } from "../../../tables/navigation.js";
+import type { NavigationTable } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
-import type { Weather } from "../../../tables/weather.js";
 import { does } from "../../../tables/weather.js";
 import type { Dice } from "../../dice/dice.js";
+import type { PlotRequest } from "./fields.js";
+import type { PlotRoll } from "./rolls.js";
 
 /** A ship and the weather that she has for one day. */
-export interface ShipsDay {
-  weather: Weather;
-  sails: Sails;
-  shipCon: number;
-  /** Miles a day in normal weather. */
-  speed: number;
-}
+type ShipsDay = Pick<PlotRequest, "weather" | "sails" | "shipCon" | "speed">;
 
 interface Battering {
   hullDamage: number;
@@ -21,7 +16,7 @@ interface Battering {
 }
 
 /** What the day's weather does to the ship herself. */
-export function batter(day: ShipsDay, rules: Rulebook, dice: Dice): Battering {
+export function batter(day: ShipsDay, rules: Rulebook, dice: Dice<PlotRoll>): Battering {
   const { weather } = day;
   const sailsAtRisk = does(weather, "tears-sails") && day.sails === "up";
   if (!does(weather, "batters") && !sailsAtRisk)

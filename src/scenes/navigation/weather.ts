@@ -2,6 +2,7 @@ import type { Bearing } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Weather } from "../../../tables/weather.js";
 import { type Dice, givenOrRolled } from "../../dice/dice.js";
+import type { ForecastRoll } from "./rolls.js";
 
 /** One kind of weather, for a run of days. */
 export interface Spell {
@@ -16,16 +17,12 @@ export interface Spell {
 export function rollSpell(
   firstDay: number,
   rules: Rulebook,
-  dice: Dice,
+  dice: Dice<ForecastRoll>,
   given: Weather | null = null,
 ): Spell {
   const weather = givenOrRolled(dice, "weather", rules.weather, given);
   const lastDay = firstDay + dice.total("days", rules.weather[weather].days) - 1;
-  return { weather, firstDay, lastDay, bearing: rollBearing("bearing", rules, dice) };
-}
-
-export function rollBearing(id: string, rules: Rulebook, dice: Dice): Bearing {
-  return dice.row(id, rules.navigation.bearing);
+  return { weather, firstDay, lastDay, bearing: dice.row("bearing", rules.navigation.bearing) };
 }
 
 /** A spell and those that follow it, until one of them covers `lastDay`. */

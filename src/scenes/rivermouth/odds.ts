@@ -3,7 +3,7 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import {
   type Exact,
-  exactly,
+  exactMean,
   meanOf,
   type Odds,
   oddsBy,
@@ -12,18 +12,10 @@ import {
 } from "../../dice/chance.js";
 import type { Distribution } from "../../dice/distribution.js";
 import type { Enumerator } from "../../dice/enumerate.js";
-import { crossRiverMouth, type RiverMouthFacts, type RiverMouthRequest } from "./rule.js";
-
-/** One thing that the crew could do, and what it would risk and cost. */
-export interface RiverMouthChoice {
-  id: keyof typeof CHOICES;
-  /** Null while conditions are left to the dice. */
-  dc: number | null;
-  dcRange: [lowest: number, highest: number];
-  odds: { crossed: Exact; grounded: Exact; tippedOrWrecked: Exact };
-  /** Null for coming by day, which the rules give no length. */
-  means: { hoursWaited: Exact | null };
-}
+import type { RiverMouthChoice } from "./choices.js";
+import { CHOICES } from "./choices.js";
+import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
+import { crossRiverMouth, type RiverMouthFacts } from "./rule.js";
 
 export interface RiverMouthChances {
   odds: Odds<Passage>;
@@ -32,30 +24,19 @@ export interface RiverMouthChances {
   rulings: RulingId[];
 }
 
-const CHOICES = {
-  now: {},
-  "take-10": { take10: true },
-  "wait-tide": { wait: ["tide"] },
-  "wait-swell": { wait: ["swell"] },
-  "wait-both": { wait: ["tide", "swell"] },
-  "by-day": { light: "day" },
-} satisfies Record<string, Partial<RiverMouthRequest>>;
-
 export function riverMouthChances(
   request: RiverMouthRequest,
   rules: Rulebook,
-  exact: Enumerator,
+  exact: Enumerator<RiverMouthRoll>,
 ): RiverMouthChances {
-  const passages = exact.outcomes((dice) => crossRiverMouth(request, rules, dice));
-  const repairs = exact.sums(
-    (dice) => crossRiverMouth(request, rules, dice).repairGp,
-    (id) => id === "repair",
-  );
+  const crossing = { ...request, scout: false };
+  const passages = exact.outcomes((dice) => crossRiverMouth(crossing, rules, dice));
+  const repairs = exact.sums(["repair"], (dice) => crossRiverMouth(crossing, rules, dice).repairGp);
   return {
     odds: oddsBy(Object.keys(PASSAGES) as Passage[], (passage) =>
       meanOf(passages, ({ outcome }) => outcome === passage),
     ),
-    means: { repairGp: exactly(meanOf(repairs, Number)) },
+    means: { repairGp: exactMean(repairs) },
     choices: riverMouthChoices(request, rules, exact),
     rulings: rulingsIn(passages),
   };
@@ -65,7 +46,7 @@ export function riverMouthChances(
 export function riverMouthChoices(
   request: RiverMouthRequest,
   rules: Rulebook,
-  exact: Enumerator,
+  exact: Enumerator<RiverMouthRoll>,
 ): RiverMouthChoice[] {
   const choosing = (id: RiverMouthChoice["id"]): Distribution<RiverMouthFacts> => {
     const chosen = { ...request, scout: false, take10: false, wait: [], ...CHOICES[id] };
@@ -85,18 +66,17 @@ export function riverMouthChoices(
   };
   return (Object.keys(CHOICES) as RiverMouthChoice["id"][])
     .filter((id) => applies[id])
-    .map((id) => weigh(id, id === "now" ? now : choosing(id)));
+    .map((id) => choiceOdds(id, id === "now" ? now : choosing(id)));
 }
 
-function weigh(
+function choiceOdds(
   id: RiverMouthChoice["id"],
   passages: Distribution<RiverMouthFacts>,
 ): RiverMouthChoice {
   const dcs = [...new Set(valuesOf(passages).map(({ dc }) => dc))];
   const [lowest, highest] = [Math.min(...dcs), Math.max(...dcs)];
   const chanceOf = (wanted: Passage[]): Exact =>
-    exactly(meanOf(passages, ({ outcome }) => outcome !== null && wanted.includes(outcome)));
-  const hours = meanOf(passages, ({ hoursWaited }) => hoursWaited);
+    exactMean(passages, ({ outcome }) => outcome !== null && wanted.includes(outcome));
   return {
     id,
     dc: lowest === highest ? lowest : null,
@@ -106,6 +86,8 @@ function weigh(
       grounded: chanceOf(["grounded"]),
       tippedOrWrecked: chanceOf(DISASTERS),
     },
-    means: { hoursWaited: id === "by-day" ? null : exactly(hours) },
+    means: {
+      hoursWaited: id === "by-day" ? null : exactMean(passages, ({ hoursWaited }) => hoursWaited),
+    },
   };
 }

@@ -1,10 +1,8 @@
 import {
   FAILURES,
   type Failure,
-  type Light,
   type Passage,
   type RiverMouthTable,
-  type SeaRain,
   type Tide,
   type Wait,
   type Waves,
@@ -13,31 +11,14 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import { d20Notation } from "../../dice/d20.js";
 import { type Dice, givenOrRolled } from "../../dice/dice.js";
+import { sum } from "../../dice/notation.js";
+import type { RiverMouthChoice } from "./choices.js";
+import type { Condition, RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 
 export const HOURS_A_DAY = 24;
 
-export interface RiverMouthRequest {
-  /** A band, a height in feet, or null to roll it. */
-  tide: Tide | number | null;
-  waves: Waves | number | null;
-  light: Light | null;
-  rain: SeaRain;
-  fog: boolean;
-  bonus: number;
-  take10: boolean;
-  /** The spotter's bonus, or null for no spotter. */
-  spotter: number | null;
-  wait: readonly Wait[];
-  scout: boolean;
-}
-
-export interface Conditions {
-  tide: Tide;
-  waves: Waves;
-  light: Light;
-  rain: SeaRain;
-  fog: boolean;
-}
+/** The conditions once they are all known: none is left to the dice, and each height is a band. */
+export type Conditions = { [Key in Condition]: Exclude<RiverMouthRequest[Key], null | number> };
 
 export interface RiverMouthFacts {
   conditions: Conditions;
@@ -48,13 +29,16 @@ export interface RiverMouthFacts {
   hoursWaited: number;
   hoursAground: number;
   repairGp: number;
+  /** Filled for a crew that scouts. */
+  choices: RiverMouthChoice[];
+  gm: null;
   rulings: RulingId[];
 }
 
 export function crossRiverMouth(
   request: RiverMouthRequest,
   rules: Rulebook,
-  dice: Dice,
+  dice: Dice<RiverMouthRoll>,
 ): RiverMouthFacts {
   const table = rules.rivermouth;
   const rulings: RulingId[] = [];
@@ -65,8 +49,7 @@ export function crossRiverMouth(
   const { conditions, hoursWaited } = afterWaiting(found, request.wait, table, dice);
   if (request.wait.length > 0) rulings.push("waiting");
 
-  const { tide, waves, light, rain, fog } = dcModifiers(conditions, table);
-  const dc = table.dc + tide + waves + light + rain + fog;
+  const dc = table.dc + sum(Object.values(dcModifiers(conditions, table)));
 
   let outcome: Passage | null = null;
   if (!request.scout) {
@@ -82,6 +65,8 @@ export function crossRiverMouth(
     hoursWaited,
     hoursAground: outcome === "grounded" ? dice.amount("hours", table.grounded.hours) : 0,
     repairGp: outcome === "grounded" ? dice.amount("repair", table.grounded.repair) : 0,
+    choices: [],
+    gm: null,
     rulings,
   };
 }
@@ -95,7 +80,7 @@ function afterFailure(
   { tide, waves }: Conditions,
   bonus: number,
   rules: Rulebook,
-  dice: Dice,
+  dice: Dice<RiverMouthRoll>,
   rulings: RulingId[],
 ): Passage {
   const { result, ruling } = failureAt(tide, waves, rules);
@@ -112,7 +97,7 @@ function afterFailure(
 export function dcModifiers(
   conditions: Conditions,
   table: RiverMouthTable,
-): Record<keyof Conditions, number> {
+): Record<Condition, number> {
   return {
     tide: table.tide[conditions.tide].dc,
     waves: table.waves[conditions.waves].dc,
@@ -125,7 +110,7 @@ export function dcModifiers(
 function findConditions(
   request: RiverMouthRequest,
   table: RiverMouthTable,
-  dice: Dice,
+  dice: Dice<RiverMouthRoll>,
 ): Conditions {
   return {
     tide: givenOrRolled(dice, "tide", table.tide, tideBand(request.tide, table)),
@@ -160,7 +145,7 @@ function afterWaiting(
   found: Conditions,
   waits: readonly Wait[],
   table: RiverMouthTable,
-  dice: Dice,
+  dice: Dice<RiverMouthRoll>,
 ): { conditions: Conditions; hoursWaited: number } {
   let conditions = found;
   let hoursWaited = 0;
@@ -179,7 +164,7 @@ function helmSucceeds(
   request: RiverMouthRequest,
   dc: number,
   table: RiverMouthTable,
-  dice: Dice,
+  dice: Dice<RiverMouthRoll>,
 ): boolean {
   const aided =
     request.spotter !== null &&

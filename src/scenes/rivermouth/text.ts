@@ -1,128 +1,101 @@
+import type { Passage } from "../../../tables/river-mouth.js";
 import { PASSAGES } from "../../../tables/river-mouth.js";
-import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Roll } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
-import type { Shown } from "../../engine/player-view.js";
-import { mean, percent } from "../../text/bars.js";
-import { footer, star } from "../../text/footer.js";
-import { columns, page, table, unbroken, wrapped } from "../../text/layout.js";
+import type { Report, Seen } from "../../engine/report.js";
+import type { Line, Page } from "../../text/layout.js";
+import { columns, unbroken, wrapped } from "../../text/layout.js";
+import type { Tone } from "../../text/paint.js";
 import { paint, shout } from "../../text/paint.js";
 import { capitalised, counted, filled, some } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
-import { shellWord } from "../../text/safe.js";
-import type { RiverMouthResult } from "../scenes.js";
-import type { RiverMouthChoice } from "./odds.js";
-import {
-  type Conditions,
-  dcModifiers,
-  HOURS_A_DAY,
-  helmBonus,
-  type RiverMouthRequest,
-} from "./rule.js";
+import { conditionsText, conditionWords } from "./conditions-text.js";
+import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
+import { choicesTable, howToCross } from "./odds-text.js";
+import type { RiverMouthFacts } from "./rule.js";
+import { dcModifiers, HOURS_A_DAY, helmBonus } from "./rule.js";
 
-type Report = Shown<RiverMouthResult>;
+type Telling = Report<RiverMouthRequest, RiverMouthFacts>;
 
-export function riverMouthText(
-  result: Report,
-  request: RiverMouthRequest,
-  rules: Rulebook,
-): string {
-  const { conditions, dc, outcome } = result;
+const TONES: Record<Passage, Tone> = {
+  crossed: "good",
+  unharmed: "middling",
+  brushed: "middling",
+  grounded: "middling",
+  swamped: "middling",
+  tipped: "dire",
+  wrecked: "dire",
+};
+
+export function riverMouthText(report: Telling): Page {
+  const { result, mark } = report;
+  const { outcome } = result;
+  const approach = [heading(report), [columns(rollRows(report), TOTALS)]];
+  if (outcome === null) return [...approach, [choicesTable(result.choices)], howToCross(result)];
+
+  const figures = { xp: result.xp, hours: result.hoursAground, repair: result.repairGp };
+  const unearned = result.rulings.includes("passage-xp") && unbroken(`No XP.${mark("passage-xp")}`);
+  const lead = `${shout(outcome, TONES[outcome])}${mark("high-tide-failure", "low-tide-swell")}  `;
+  return [
+    ...approach,
+    [wrapped(some(filled(PASSAGES[outcome], figures), unearned).join(" "), lead)],
+  ];
+}
+
+export function riverMouthGist({ outcome, dc, conditions }: Seen<RiverMouthFacts>): string {
+  const rolled = conditionsText({ ...conditions, rain: "none", fog: false });
+  return `${outcome ? shout(outcome, TONES[outcome]) : ""}  DC ${dc}, ${rolled}`;
+}
+
+function heading({ result: { conditions, dc }, rules, mark }: Telling): Line[] {
   const modifiers = dcModifiers(conditions, rules.rivermouth);
   const parts = conditionWords(conditions)
     .filter(([condition]) => modifiers[condition] !== 0)
     .map(([condition, text]) => `${text} ${signed(modifiers[condition])}`);
-  const heading = [
-    ...wrapped(
-      conditionsText(conditions) + star(result, "height-bands"),
-      paint.bold("River mouth: "),
-    ),
-    ...wrapped(
-      `(${[`base ${rules.rivermouth.dc}`, ...parts].join(", ")})${star(result, "fog-and-rain")}`,
+  return [
+    wrapped(conditionsText(conditions) + mark("height-bands"), paint.bold("River mouth: ")),
+    wrapped(
+      `(${[`base ${rules.rivermouth.dc}`, ...parts].join(", ")})${mark("fog-and-rain")}`,
       `Sailing ${paint.bold(`DC ${dc}`)} `,
     ),
   ];
-  const rolls = columns(rollRows(result, request, rules), TOTALS);
-  if (outcome === null) {
-    return page(
-      heading,
-      rolls,
-      choicesTable(result.choices),
-      howToCross(result),
-      footer(result, rules),
-    );
-  }
-
-  const figures = { xp: result.xp, hours: result.hoursAground, repair: result.repairGp };
-  const mark = star(result, "high-tide-failure", "low-tide-swell");
-  const unearned = star(result, "passage-xp") && ` ${unbroken("No XP.*")}`;
-  const ending = wrapped(
-    filled(PASSAGES[outcome], figures) + unearned,
-    `${shout(outcome)}${mark}  `,
-  );
-  return page(heading, rolls, ending, footer(result, rules));
 }
 
-/** Each condition that is known and worth a word. */
-function conditionWords({
-  tide,
-  waves,
-  light,
-  rain,
-  fog,
-}: Pick<RiverMouthRequest, keyof Conditions>): [keyof Conditions, string][] {
-  const height = (band: string | number): string =>
-    typeof band === "number" ? `${band} ft` : band;
-  return some<[keyof Conditions, string]>(
-    tide !== null && ["tide", `${height(tide)} tide`],
-    waves !== null && ["waves", `${height(waves)} waves`],
-    light !== null && ["light", light],
-    rain !== "none" && ["rain", `${rain} rain`],
-    fog && ["fog", "fog"],
-  );
-}
+/** The wait and Take 10 are not rolls, and have their rows between these. */
+type Stage = "approach" | "bar" | "aftermath";
 
-export function conditionsText(conditions: Parameters<typeof conditionWords>[0]): string {
-  return conditionWords(conditions)
-    .map(([, text]) => text)
-    .join(", ");
-}
-
-function rollRows(
-  result: Report,
-  request: RiverMouthRequest,
-  { rivermouth: mouth }: Rulebook,
-): string[][] {
-  const meanings: Record<string, (roll: Roll) => string> = {
-    tide: ({ total }) => lookUp(mouth.tide, total),
-    waves: ({ total }) => lookUp(mouth.waves, total),
-    light: ({ total }) => lookUp(mouth.light, total),
-    swell: ({ total }) => `${total === 1 ? "day" : "days"} until the waves drop`,
-    spotter: (roll) => verdict(roll, `aids the helm, ${signed(mouth.spotter.aid)}`, "no aid"),
-    helm: (roll) => verdict(roll, "succeeds", "fails"),
-    recover: (roll) => `${verdict(roll, "rights her", "fails")}*`,
-    hours: () => "hours aground",
-    repair: () => "gp of damage",
+function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telling): string[][] {
+  const meanings: Record<RiverMouthRoll, [Stage, (roll: Roll) => string]> = {
+    tide: ["approach", ({ total }) => lookUp(mouth.tide, total)],
+    waves: ["approach", ({ total }) => lookUp(mouth.waves, total)],
+    light: ["approach", ({ total }) => lookUp(mouth.light, total)],
+    swell: ["approach", ({ total }) => `${total === 1 ? "day" : "days"} until the waves drop`],
+    spotter: [
+      "bar",
+      (roll) => verdict(roll, `aids the helm, ${signed(mouth.spotter.aid)}`, "no aid"),
+    ],
+    helm: ["bar", (roll) => verdict(roll, "succeeds", "fails")],
+    recover: ["aftermath", (roll) => verdict(roll, "rights her", "fails") + mark("swamping-check")],
+    hours: ["aftermath", () => "hours aground"],
+    repair: ["aftermath", () => "gp of damage"],
   };
-  const rowsFor = (...ids: string[]): string[][] =>
-    result.rolls
-      .filter(({ id }) => ids.includes(id))
-      .map((roll) => rollRow(capitalised(roll.id), roll, meanings[roll.id]?.(roll) ?? ""));
+  const rowsAt = (wanted: Stage): string[][] =>
+    result.rolls.flatMap((roll) => {
+      const [stage, meaning] = meanings[roll.id as RiverMouthRoll];
+      return stage === wanted ? [rollRow(capitalised(roll.id), roll, meaning(roll))] : [];
+    });
 
-  const bonus = helmBonus(
-    request,
-    result.rolls.some(({ id, passed }) => id === "spotter" && passed),
-    mouth,
-  );
+  const aided = result.rolls.some(({ id, passed }) => id === "spotter" && passed);
+  const bonus = helmBonus(request, aided, mouth);
   const waited =
     result.hoursWaited === 0
       ? "not needed"
       : `${duration(result.hoursWaited)}, for the ${request.wait.join(" and the ")}`;
   return some(
-    ...rowsFor("tide", "waves", "light", "swell"),
-    request.wait.length > 0 && ["Wait", "", "", `${waited}*`],
-    ...rowsFor("spotter", "helm"),
+    ...rowsAt("approach"),
+    request.wait.length > 0 && ["Wait", "", "", waited + mark("waiting")],
+    ...rowsAt("bar"),
     request.take10 &&
       result.outcome !== null && [
         "Helm",
@@ -130,53 +103,11 @@ function rollRows(
         `${mouth.take10}${signed(bonus)} = ${mouth.take10 + bonus}`,
         `vs DC ${result.dc}: ${result.outcome === "crossed" ? "succeeds" : "fails"}`,
       ],
-    ...rowsFor("recover", "hours", "repair"),
+    ...rowsAt("aftermath"),
   );
 }
 
 function duration(hours: number): string {
   const [days, rest] = [Math.floor(hours / HOURS_A_DAY), hours % HOURS_A_DAY];
   return some(days > 0 && counted(days, "day"), rest > 0 && counted(rest, "hour")).join(" ");
-}
-
-const CHOICE_LABELS: Record<RiverMouthChoice["id"], [label: string, flags: string]> = {
-  now: ["Cross now", ""],
-  "take-10": ["Take 10", "--take-10"],
-  "wait-tide": ["Wait for the tide", "--wait tide"],
-  "wait-swell": ["Wait for the swell", "--wait swell"],
-  "wait-both": ["Wait for both", ""],
-  "by-day": ["Come by day", "--light day"],
-};
-
-export function choicesTable(choices: RiverMouthChoice[]): string[] {
-  const rows = choices.map(({ id, dc, dcRange, odds, means }) => [
-    CHOICE_LABELS[id][0],
-    String(dc ?? dcRange.join("-")),
-    percent(odds.crossed),
-    percent(odds.grounded),
-    percent(odds.tippedOrWrecked),
-    means.hoursWaited === null ? "until daylight" : meanWait(means.hoursWaited.value),
-  ]);
-  const heads = ["Each choice alone", "DC", "Cross", "Aground", "Tip or wreck", "Mean wait"];
-  return table(heads, rows, [1, 2, 3, 4]);
-}
-
-function meanWait(hours: number): string {
-  if (hours === 0) return "none";
-  return hours < HOURS_A_DAY
-    ? counted(mean(hours), "hour")
-    : counted(mean(hours / HOURS_A_DAY), "day");
-}
-
-/** The players are not shown the seed, but the conditions do as well. */
-function howToCross({ seed, conditions: { tide, waves, light }, choices }: Report): string[] {
-  const same =
-    seed === null
-      ? `--tide ${tide} --waves ${waves} --light ${light}`
-      : `--seed ${shellWord(seed)}`;
-  const flags = some(...choices.map(({ id }) => CHOICE_LABELS[id][1]));
-  return [
-    ...wrapped(`replace --scout with ${same}`, "To cross:  "),
-    ...wrapped(`add any of ${flags.join(", ")}`, "To choose: "),
-  ];
 }

@@ -1,0 +1,20 @@
+import { existsSync, readFileSync } from "node:fs";
+import { Script } from "node:vm";
+
+interface Bundle {
+  main(typed: string[]): Promise<void>;
+  script: Script;
+  bytecodeFile: string;
+}
+
+/**
+ * Loads the build's bundle. Compiling it would be a third of a start, so it runs from the bytecode
+ * that the build saved. Another Node or platform finds none, and compiles as usual.
+ */
+export function loadBundle(folder: string, require: (id: string) => unknown): Bundle {
+  const filename = `${folder}/main.cjs`;
+  const bytecodeFile = `${folder}/main-${process.version}-${process.platform}-${process.arch}.cache`;
+  const cachedData = existsSync(bytecodeFile) ? readFileSync(bytecodeFile) : undefined;
+  const script = new Script(readFileSync(filename, "utf8"), { filename, cachedData });
+  return { main: script.runInThisContext()(require, filename).main, script, bytecodeFile };
+}

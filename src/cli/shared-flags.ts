@@ -1,0 +1,36 @@
+import { DICE_HEADING } from "../engine/setup.js";
+import type { Stated } from "../input/field.js";
+import { negatable, optional, toggle, under } from "../input/field.js";
+import type { Kind } from "../input/kind.js";
+import { freeText, integer } from "../input/values.js";
+import { MANNER } from "../library/run.js";
+import { LIMITS } from "../limits.js";
+
+export const fileKind: Kind<string> = { ...freeText, placeholder: "file", read: String };
+
+export const PARTY_FLAG = {
+  party: negatable(optional(fileKind, "party file, or set SHOAL_PARTY")),
+};
+export const RULES_FLAG = {
+  rules: negatable(optional(fileKind, "house rules, or set SHOAL_RULES")),
+};
+export const FILE_FLAGS = { ...PARTY_FLAG, ...RULES_FLAG };
+
+export const FORMAT_FLAGS = under("Output:", {
+  json: toggle("print JSON"),
+  color: toggle("plain text (so does NO_COLOR)", true),
+});
+
+/** The flags that the rolling commands share, beside a request's own fields. */
+export const PLAY_FLAGS = {
+  ...under(DICE_HEADING, { ask: toggle("prompt for the players' d20s"), ...FILE_FLAGS }),
+  ...MANNER,
+  ...under("Output:", {
+    count: optional(integer(1, LIMITS.count), "roll many times"),
+    summary: toggle("with --count, print only tallies"),
+    csv: toggle("print CSV"),
+  }),
+  ...FORMAT_FLAGS,
+};
+
+export type PlayFlags = Stated<typeof PLAY_FLAGS>;

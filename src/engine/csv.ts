@@ -1,0 +1,34 @@
+import type { Footed } from "../text/footer.js";
+import type { AnyAnswer } from "./page.js";
+import type { Shown } from "./result.js";
+import type { CsvRow, Scene } from "./scene.js";
+import type { Summary, Tallied } from "./tally.js";
+
+export function csvList(items: string[]): string {
+  return items.join("; ");
+}
+
+/** Two columns that every scene has. Scripts count columns, so a new one goes after these. */
+export function ruleColumns({ rulings, houseRules }: Footed): CsvRow {
+  return { rulings: csvList(rulings), houseRules: csvList(houseRules) };
+}
+
+/** The rows of any answer of a scene. */
+export function rowsOf(scene: Scene, answer: AnyAnswer, trial: number): CsvRow[] {
+  if ("trials" in answer) return summaryRows(answer as Shown<Summary>);
+  return scene.csv(answer).map((row) => ({ trial, seed: answer.seed, ...row }));
+}
+
+function summaryRows(summary: Shown<Summary>): CsvRow[] {
+  const { seed, trials } = summary;
+  const rows = (crossing: string | null, { counts, odds }: Tallied): CsvRow[] =>
+    Object.entries(counts).map(([outcome, count]) => ({
+      seed,
+      trials,
+      crossing,
+      outcome,
+      count,
+      odds: odds?.[outcome]?.value,
+    }));
+  return [...rows(null, summary), ...summary.crossings.flatMap((each) => rows(each.name, each))];
+}

@@ -1,0 +1,59 @@
+import type { RulingId } from "../../tables/rulings.js";
+import type { Odds } from "../dice/chance.js";
+import type { Roll } from "../dice/dice.js";
+import type { Faces } from "../dice/given.js";
+import type { HouseRules } from "../house-rules/settings.js";
+
+export const SCHEMA_VERSION = 1;
+
+export interface Ruled {
+  rulings: RulingId[];
+}
+
+/** What a rule finds. Whatever the players must not know goes under `gm`. */
+export interface Outcome extends Ruled {
+  gm: object | null;
+}
+
+export interface Chanced extends Ruled {
+  odds: Odds<string>;
+}
+
+/** A request that is complete in itself. */
+export type Input<Request> = Request & { roll: Faces; rules: HouseRules };
+
+/** What every answer has, around the fields of its command. */
+export interface Envelope<Command extends string = string, Request = object> extends Ruled {
+  schemaVersion: typeof SCHEMA_VERSION;
+  command: Command;
+  /** The settings that a house rule changed, where that decided something. */
+  houseRules: string[];
+  warnings: string[];
+  rolls: Roll[];
+  input: Input<Request>;
+  /** Filled only in the players' view. */
+  known: null;
+}
+
+export type Rolled<Command extends string, Request, Facts> = Envelope<Command, Request> &
+  Facts & { seed: string };
+
+export type Weighed<Command extends string, Request, Chances> = Envelope<
+  Command,
+  Request & { odds: true }
+> &
+  Chances & { seed: null; gm: null };
+
+/** An answer with nothing in it that the players should not know. */
+export type PlayerView<Answer> = Answer extends { input: infer Asked }
+  ? Omit<Answer, "seed" | "input" | "gm" | "known"> & {
+      seed: null;
+      input: null;
+      gm: null;
+      /** The request, without its dice and with only the house rules that the text shows. */
+      known: Omit<Asked, "roll">;
+    }
+  : never;
+
+/** An answer as the GM or as the players see it. */
+export type Shown<Answer> = Answer | PlayerView<Answer>;

@@ -1,0 +1,29 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import type { Notation } from "../../tables/shapes.js";
+
+/** One of a scene's rolls. */
+export interface RollKind {
+  /** Who rolls, or for what. */
+  label: string;
+  /** All the dice that it can be made with. Null for a d20 check, which a player rolls and can add to. */
+  dice: ((rules: Rulebook) => Notation[]) | null;
+  secret: boolean;
+}
+
+type DiceIn = (rules: Rulebook) => Notation | Notation[];
+
+export function d20Check(label: string): RollKind {
+  return { label, dice: null, secret: false };
+}
+
+export function openRoll(label: string, dice: DiceIn): RollKind {
+  return { label, dice: (rules) => [dice(rules)].flat(), secret: false };
+}
+
+export function secretRoll(label: string, dice: DiceIn): RollKind {
+  return { ...openRoll(label, dice), secret: true };
+}
+
+export function rollIdsNote(rolls: Record<string, RollKind>): string {
+  return `Roll ids: ${Object.keys(rolls).join(", ")}.`;
+}

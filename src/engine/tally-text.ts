@@ -1,0 +1,35 @@
+import { bar, percent, share } from "../text/bars.js";
+import type { Mark } from "../text/footer.js";
+import type { Line, Page } from "../text/layout.js";
+import { table } from "../text/layout.js";
+import { counted, withCommas } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
+import type { Shown } from "./result.js";
+import type { Summary, Tallied } from "./tally.js";
+
+export function summaryText(
+  summary: Shown<Summary>,
+  label: (key: string) => string,
+  mark: Mark,
+): Page {
+  const tallies = (title: string, { counts, odds }: Tallied): Line[] => {
+    const rows = Object.entries(counts).map(([key, count]) => {
+      const exact = odds?.[key];
+      const rolled = count / summary.trials;
+      return [
+        label(key),
+        withCommas(count),
+        share(rolled),
+        exact ? percent(exact) : "-",
+        bar(rolled),
+      ];
+    });
+    return [table([title, "Count", "Rolled", "Exact", ""], rows, [1, 2, 3])];
+  };
+  const title = counted(withCommas(summary.trials), "trial") + mark(...summary.rulings);
+  return [
+    tallies(title, summary),
+    ...summary.crossings.map((crossing) => tallies(printable(crossing.name), crossing)),
+    summary.odds === null ? ["These house rules roll too many dice for exact odds."] : [],
+  ];
+}

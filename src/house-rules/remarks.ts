@@ -1,0 +1,22 @@
+import { CREDITS } from "../../tables/rulebook.js";
+import type { RulingId } from "../../tables/rulings.js";
+import { isSwitch, RULINGS, SWITCHES } from "../../tables/rulings.js";
+import { listed } from "../input/words.js";
+import { filled } from "../text/phrases.js";
+
+const ENCOUNTERS_HINT =
+  "Your encounter chart, such as [river trolls, leeches]. Each entry is as likely as the next.";
+
+/** What the template and the JSON Schema say of a part of the rulebook, if anything. */
+export function remarkOn(key: string, part: unknown, isSection: boolean): string | undefined {
+  if (isSection) {
+    if (key === "rulings") return "Switches for Shoal's own rulings.";
+    const { title, source } = CREDITS[key as keyof typeof CREDITS];
+    return `From "${title}", ${source}.`;
+  }
+  if (isSwitch(key)) return `${RULINGS[key].why} Use ${listed(SWITCHES[key].map(String))}.`;
+  if (key === "encounters") return ENCOUNTERS_HINT;
+  const { ruling, text }: { ruling?: RulingId; text?: string } = Object(part);
+  if (ruling) return `Shoal's ruling (${ruling}). ${RULINGS[ruling].why}`;
+  return text && filled(text, Object(part));
+}

@@ -1,0 +1,78 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import { RULEBOOK } from "../../tables/rulebook.js";
+import type { Kind } from "./kind.js";
+import { below, refuse } from "./kind.js";
+import { yesNo } from "./values.js";
+import { listed } from "./words.js";
+
+/** One declaration, from which a key's type, default, check, flag, help and JSON Schema follow. */
+export interface Field<Value, Preset = Value> extends Kind<Value> {
+  help: string;
+  /** What stands in for it where it is left out. */
+  preset(rules: Rulebook): Preset;
+  required?: boolean;
+  /** Where help lists its flag. Null for a field that has none. */
+  heading?: string | null;
+  /** It takes `false` for none, and so has a `--no-` flag, as every switch does. */
+  negatable?: boolean;
+}
+
+export type Fields = Record<string, Field<unknown>>;
+
+/** The values that someone gave. */
+export type Stated<Of extends Fields> = { [Key in keyof Of]?: ReturnType<Of[Key]["read"]> };
+
+/** Those values, with presets for the rest. */
+export type Complete<Of extends Fields> = {
+  [Key in keyof Of]: ReturnType<Of[Key]["read"]> | ReturnType<Of[Key]["preset"]>;
+};
+
+/** The preset may be a figure of the rulebook, which house rules can change. */
+export function field<Value>(
+  kind: Kind<Value>,
+  preset: NoInfer<Value> | ((rules: Rulebook) => NoInfer<Value>),
+  help: string,
+): Field<Value> {
+  return { ...kind, help, preset: preset instanceof Function ? preset : () => preset };
+}
+
+export function optional<Value>(kind: Kind<Value>, help: string): Field<Value, null> {
+  return { ...kind, help, preset: () => null };
+}
+
+export function required<Value>(kind: Kind<Value>, help: string): Field<Value> {
+  const fix = kind.choices ? `. Use ${listed(kind.choices)}.` : `: ${help}`;
+  return { ...kind, help, required: true, preset: () => refuse(`this is required${fix}`) };
+}
+
+export function toggle(help: string, preset = false): Field<boolean> {
+  return field(yesNo, preset, help);
+}
+
+/** For what a party file can give, and a request then take away. */
+export function negatable<Value>(given: Field<Value, null>): Field<Value | null> {
+  return {
+    ...given,
+    negatable: true,
+    read: (input) => (input === false ? null : given.read(input)),
+    schema: (spell) => ({ anyOf: [given.schema(spell), { const: false }] }),
+  };
+}
+
+/** Fields whose flags help lists together, or with null, fields that have no flags. */
+export function under<Of extends Fields>(heading: string | null, fields: Of): Of {
+  const placed = Object.entries(fields).map(([key, each]) => [key, { ...each, heading }]);
+  return Object.fromEntries(placed);
+}
+
+export function completed<Of extends Fields>(
+  fields: Of,
+  stated: NoInfer<Partial<Complete<Of>>>,
+  rules: Rulebook = RULEBOOK,
+): Complete<Of> {
+  const values: Record<string, unknown> = {};
+  for (const [key, { preset }] of Object.entries(fields)) {
+    values[key] = stated[key] === undefined ? below(key, () => preset(rules)) : stated[key];
+  }
+  return values as Complete<Of>;
+}

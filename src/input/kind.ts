@@ -1,0 +1,90 @@
+import type { ErrorCode, Path } from "../errors.js";
+import { FieldError, quoted } from "../errors.js";
+import { foldWord } from "./words.js";
+
+export type JsonSchema = { [keyword: string]: unknown };
+
+/** Files spell keys with dashes, and requests in camelCase. */
+export type Spelling = (key: string) => string;
+
+/** A kind of value: how it is read from whatever people or programs write, and how it is described. */
+export interface Kind<Value> {
+  /** Gives the one clean form, or calls `refuse`. */
+  read(input: unknown): Value;
+  /** Of the documented spelling alone; `read` takes more. */
+  schema(spell: Spelling): JsonSchema;
+  /** What help calls its value, such as "n". A switch has none. */
+  placeholder?: string;
+  /** Offered by help and completion. */
+  choices?: readonly string[];
+  /** A list, whose flag may be given several times. */
+  repeats?: boolean;
+  /** Free text, which may well be "null", and whose emptiness `read` judges. */
+  verbatim?: boolean;
+}
+
+export function refuse(problem: string, code: ErrorCode = "bad-value", path: Path = []): never {
+  throw new FieldError(code, [path], problem);
+}
+
+/** Does some reading, and places whatever it refuses below a key or an index. */
+export function below<Value>(step: string | number, reading: () => Value): Value {
+  try {
+    return reading();
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    throw new FieldError(
+      error.code,
+      error.paths.map((path) => [step, ...path]),
+      error.problem,
+    );
+  }
+}
+
+/** The same kind, with one more step after reading. */
+export function mapped<Raw, Value>(kind: Kind<Raw>, finish: (raw: Raw) => Value): Kind<Value> {
+  return { ...kind, read: (input) => finish(kind.read(input)) };
+}
+
+/** A list, or a single value in place of a list of one. */
+export function listOf<Item>(item: Kind<Item>, most: number, what: string): Kind<Item[]> {
+  return {
+    placeholder: item.placeholder,
+    choices: item.choices,
+    repeats: true,
+    schema: (spell) => ({ type: "array", items: item.schema(spell), maxItems: most }),
+    read(input) {
+      if (typeof input === "string" && input.includes(",")) {
+        refuse(
+          `${quoted(input)} could be one or several; write a list in brackets, as in [one, two]`,
+        );
+      }
+      const list = Array.isArray(input)
+        ? input.filter((each) => each != null && each !== "")
+        : [input];
+      if (list.length > most)
+        refuse(`${list.length} ${what} is over the limit of ${most}`, "limit");
+      return list.map((each, at) => below(at, () => item.read(each)));
+    },
+  };
+}
+
+export function isRecord(input: unknown): input is Record<string, unknown> {
+  return typeof input === "object" && input !== null && !Array.isArray(input);
+}
+
+/** An empty value in a file, a null in JSON and a missing key all mean "not given". */
+export function isAbsent(input: unknown): boolean {
+  return input == null || (typeof input === "string" && /^(|~|null)$/i.test(input.trim()));
+}
+
+export function entriesOf(input: unknown): [string, unknown][] {
+  if (isRecord(input)) return Object.entries(input);
+  return refuse(`expected keys with values, such as "name: value", not ${quoted(input)}`);
+}
+
+/** The value under a key, however that is spelled. */
+export function valueAt(input: unknown, wanted: string): unknown {
+  if (!isRecord(input)) return undefined;
+  return Object.entries(input).find(([key]) => foldWord(key) === foldWord(wanted))?.[1];
+}

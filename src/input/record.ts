@@ -1,0 +1,73 @@
+import type { Complete, Field, Fields, Stated } from "./field.js";
+import { completed } from "./field.js";
+import type { JsonSchema, Kind, Spelling } from "./kind.js";
+import { below, entriesOf, isAbsent, mapped, refuse } from "./kind.js";
+import { yesNo } from "./values.js";
+import { advice, foldWord } from "./words.js";
+
+/** An object of fields, whose keys may be written in any letter case, with or without dashes. */
+export function record<Of extends Fields>(fields: Of): Kind<Stated<Of>> {
+  return {
+    read: (input) => readRecord(fields, input) as Stated<Of>,
+    schema: (spell) => recordSchema(fields, spell),
+  };
+}
+
+/** An object in which presets stand for whatever is left out. */
+export function completeRecord<Of extends Fields>(fields: Of): Kind<Complete<Of>> {
+  return mapped(record(fields), (stated) => completed(fields, stated));
+}
+
+function readRecord(fields: Fields, input: unknown): Record<string, unknown> {
+  const keyFor = (typed: string): string | undefined => {
+    if (Object.hasOwn(fields, typed)) return typed;
+    const word = foldWord(typed);
+    return Object.keys(fields).find((key) => key.toLowerCase().replaceAll("-", "") === word);
+  };
+  const stated: Record<string, unknown> = {};
+  const switchedOff: Record<string, unknown> = {};
+
+  for (const [typed, value] of entriesOf(input)) {
+    const own = keyFor(typed);
+    // "noStars" is how the flag --no-stars reads in camelCase.
+    const key = own ?? keyFor(typed.replace(/^no/i, ""));
+    const kind = key === undefined ? undefined : fields[key];
+    if (key === undefined || kind === undefined || !(own || canBeOff(kind))) {
+      const fix = typed.includes(":")
+        ? "Put a space after the colon."
+        : advice(typed, Object.keys(fields), Infinity);
+      refuse(`unknown key. ${fix}`, "unknown-key", [typed]);
+    }
+    if (kind.verbatim ? value == null : isAbsent(value)) continue;
+    if (!own) {
+      if (below(typed, () => yesNo.read(value))) switchedOff[key] = kind.read(false);
+    } else if (key in stated) refuse("this key is given twice; keep one", "conflict", [typed]);
+    else stated[key] = below(key, () => kind.read(value));
+  }
+  const given = { ...stated, ...switchedOff };
+  // In the order of the fields, so that the order in which keys were typed shows nowhere.
+  return Object.fromEntries(
+    Object.keys(fields).flatMap((key) => (key in given ? [[key, given[key]]] : [])),
+  );
+}
+
+export function canBeOff({ negatable, read }: Field<unknown>): boolean {
+  return negatable === true || read === yesNo.read;
+}
+
+function recordSchema(fields: Fields, spell: Spelling): JsonSchema {
+  const entries = Object.entries(fields);
+  const properties = entries.map(([key, { help, required, schema }]) => [
+    spell(key),
+    {
+      description: help,
+      ...(required ? schema(spell) : { anyOf: [schema(spell), { type: "null" }] }),
+    },
+  ]);
+  return {
+    type: "object",
+    properties: Object.fromEntries(properties),
+    required: entries.filter(([, { required }]) => required).map(([key]) => spell(key)),
+    additionalProperties: false,
+  };
+}

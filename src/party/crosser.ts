@@ -1,0 +1,60 @@
+import { SIZES } from "../../tables/fording.js";
+import type { Complete } from "../input/field.js";
+import { completed, field, optional, required, toggle } from "../input/field.js";
+import type { Kind } from "../input/kind.js";
+import { isRecord, listOf, mapped } from "../input/kind.js";
+import { completeRecord, record } from "../input/record.js";
+import { choice, freeText, integer, modifier } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+
+/** A name alone stands for an entry with only that name. */
+function named<Value>(entry: Kind<Value>): Kind<Value> {
+  return {
+    read: (input) => entry.read(isRecord(input) ? input : { name: input }),
+    schema: (spell) => ({ anyOf: [{ type: "string" }, entry.schema(spell)] }),
+  };
+}
+
+const ITEM = {
+  name: required(freeText, "what the item is called"),
+  waterSensitive: toggle("a dunking ruins it"),
+  strapped: toggle("a dunking cannot lose it"),
+};
+
+export type Item = Complete<typeof ITEM>;
+
+const riders: Kind<readonly string[]> = listOf(freeText, LIMITS.crossers, "riders");
+
+export const CROSSER = {
+  name: required(freeText, "a crosser needs a name of its own"),
+  reflex: field(modifier, 0, "Reflex save"),
+  fortitude: field(modifier, 0, "Fortitude save, on the ice"),
+  luck: field(modifier, 0, "Luck modifier, not the score"),
+  stamina: field(modifier, 0, "Stamina modifier, not the score"),
+  hp: optional(integer(1, LIMITS.amount), "hit points"),
+  size: field(
+    choice("size", SIZES),
+    "medium",
+    "small for a halfling or dog, large for a horse or mule",
+  ),
+  wagon: toggle("pulls a vehicle"),
+  riders: field(riders, () => [], "names from the party; the first one's Luck counts"),
+  gear: field(
+    listOf(named(completeRecord(ITEM)), LIMITS.items, "items"),
+    () => [],
+    "what can be lost",
+  ),
+};
+
+/** A person or pack animal. */
+export type Crosser = Complete<typeof CROSSER>;
+
+/** A crosser with only what was written down. */
+export type CrosserEntry = Pick<Crosser, "name"> & Partial<Crosser>;
+
+export const crosserEntry: Kind<CrosserEntry> = named(
+  mapped(record(CROSSER), (stated) => ({
+    ...stated,
+    ...completed({ name: CROSSER.name }, stated),
+  })),
+);

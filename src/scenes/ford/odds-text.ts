@@ -1,0 +1,55 @@
+import type { Exact } from "../../dice/chance.js";
+import type { Report } from "../../engine/report.js";
+import { mean, oddsBars, percent } from "../../text/bars.js";
+import type { Line, Page } from "../../text/layout.js";
+import { table, unbroken } from "../../text/layout.js";
+import { titled } from "../../text/phrases.js";
+import { printable } from "../../text/safe.js";
+import type { FordRequest } from "./fields.js";
+import type { CrossingChances, FordChances } from "./odds.js";
+import { fordHeading } from "./text.js";
+
+export function fordOddsText({
+  result,
+  request,
+  rules,
+  mark,
+}: Report<FordRequest, FordChances & { gm: null }>): Page {
+  return [
+    [fordHeading(request, rules)],
+    oddsBars(result.odds, fordLabel, mark(...result.rulings)),
+    [crossingsTable(result.crossings)],
+    [membersTable(result.crossings)],
+  ];
+}
+
+const QUESTIONS: Record<string, string> = {
+  allSafe: "Everyone is safe",
+  anySinkhole: "Someone goes under",
+  anyEncounter: "An encounter",
+} satisfies Record<keyof FordChances["odds"], string>;
+
+export function fordLabel(key: string): string {
+  return QUESTIONS[key] ?? titled(key);
+}
+
+function crossingsTable(crossings: CrossingChances[]): Line {
+  const rows = crossings.map(({ name, odds }) => [
+    printable(name),
+    Object.entries<Exact>(odds)
+      .map(([outcome, chance]) => unbroken(`${outcome} ${percent(chance)}`))
+      .join(", "),
+  ]);
+  return table(["Crossing", "Outcomes"], rows);
+}
+
+function membersTable(crossings: CrossingChances[]): Line {
+  const rows = crossings
+    .flatMap(({ members }) => members)
+    .map(({ name, odds: { down }, means }) => [
+      printable(name),
+      `${mean(means.damage.value)} hp`,
+      down ? percent(down) : "no hp given",
+    ]);
+  return table(["Member", "Mean damage", "Goes down"], rows, [1, 2]);
+}

@@ -1,0 +1,85 @@
+import { csvList, ruleColumns } from "../../engine/csv.js";
+import type { Seen } from "../../engine/report.js";
+import type { Rolled, Weighed } from "../../engine/result.js";
+import type { CsvRow } from "../../engine/scene.js";
+import { scene } from "../../engine/scene.js";
+import type { FordRequest } from "./fields.js";
+import { FORD_FIELDS, fordDoubts, fordRequest } from "./fields.js";
+import type { FordChances } from "./odds.js";
+import { fordChances, fordTallies } from "./odds.js";
+import { fordLabel, fordOddsText } from "./odds-text.js";
+import { FORD_ROLLS_NOTE, fordRolls } from "./rolls.js";
+import type { FordFacts } from "./rule.js";
+import { fordRiver } from "./rule.js";
+import { FORD_SCREEN } from "./screen.js";
+import { fordText, outcomeCounts } from "./text.js";
+
+const NOTE = `A crosser is NAME[:REFLEX][,KEY=VALUE|WORD]...
+  keys    luck, stamina, fortitude (modifiers, not scores), hp,
+          riders=Ada+Pip, gear=rope+lamp
+  words   small, large, wagon, no-wagon
+A wagon and its riders go with one animal; any other animal crosses alone.
+With a party file everyone crosses, or only those whom you name.`;
+
+export const FORD_SCENE = scene({
+  command: "ford",
+  help: {
+    summary: "ford a river (Dungeon Crawl Classics)",
+    note: `${NOTE}\n\n${FORD_ROLLS_NOTE}`,
+    examples: [
+      "ford --season spring --rain downpour Ada:+2 Pip:1,small,luck=-1,hp=3",
+      "ford --season fall Ada:+2 Pip:1 Mule:1,large,wagon,riders=Ada+Pip --odds",
+      "ford --season winter --party party.yaml --roll Ada=6 --roll Ada.event=2",
+    ],
+  },
+
+  fields: FORD_FIELDS,
+  request: fordRequest,
+  rolls: fordRolls,
+  doubts: fordDoubts,
+
+  resolve: fordRiver,
+  chances: fordChances,
+  tallies: fordTallies,
+
+  settings: ["ford", "rulings.ford", "rulings.natural-saves"],
+  telltales: [],
+
+  text: fordText,
+  oddsText: fordOddsText,
+  gist: ({ crossings }) => outcomeCounts(crossings),
+  label: fordLabel,
+  csv: memberRows,
+  screen: FORD_SCREEN,
+});
+
+function memberRows(result: Seen<FordFacts>): CsvRow[] {
+  const { rulings, houseRules } = ruleColumns(result);
+  return result.crossings.flatMap((crossing) =>
+    crossing.members.map((member) => ({
+      dc: result.dc,
+      crossing: crossing.name,
+      name: member.name,
+      outcome: crossing.outcome,
+      event: crossing.event,
+      extraHitDice: crossing.extraHitDice,
+      miles: crossing.miles,
+      dropPounds: crossing.dropPounds,
+      creatures: crossing.creatures,
+      where: crossing.where,
+      encounter: crossing.encounter,
+      damage: member.damage,
+      down: member.down,
+      drownRounds: member.drownRounds,
+      iceRounds: member.iceRounds,
+      stillFreezing: member.stillFreezing,
+      lostItems: csvList(member.lostItems),
+      ruinedItems: csvList(member.ruinedItems),
+      rulings,
+      houseRules,
+    })),
+  );
+}
+
+export type FordResult = Rolled<"ford", FordRequest, FordFacts>;
+export type FordOdds = Weighed<"ford", FordRequest, FordChances>;

@@ -1,0 +1,48 @@
+import { withoutSecrets } from "../engine/player-view.js";
+import type { Envelope, PlayerView, Rolled, Shown, Weighed } from "../engine/result.js";
+import type { Scene } from "../engine/scene.js";
+import { below } from "../input/kind.js";
+import { choice } from "../input/values.js";
+import { FORD_SCENE } from "./ford/scene.js";
+import { FORECAST_SCENE } from "./navigation/forecast-scene.js";
+import { PLOT_SCENE } from "./navigation/plot-scene.js";
+import { RIVER_MOUTH_SCENE } from "./rivermouth/scene.js";
+
+const ALL = [RIVER_MOUTH_SCENE, FORD_SCENE, FORECAST_SCENE, PLOT_SCENE] as const;
+
+export const SCENES: readonly Scene[] = ALL;
+
+type ResultsOf<Each> =
+  Each extends Scene<
+    infer Command,
+    infer _Own,
+    infer Request,
+    infer Facts,
+    infer Chances,
+    infer _Id
+  >
+    ? { rolled: Rolled<Command, Request, Facts>; weighed: Weighed<Command, Request, Chances> }
+    : never;
+
+export type Result = ResultsOf<(typeof ALL)[number]>["rolled"];
+export type OddsResult = ResultsOf<(typeof ALL)[number]>["weighed"];
+export type Command = Result["command"];
+
+export const commandKind = choice(
+  "command",
+  ALL.map(({ command }) => command),
+);
+
+/** The one place where a command's name, known only at run time, stands in for its types. */
+export function sceneOf(command: unknown): Scene {
+  const name = below("command", () => commandKind.read(command));
+  return SCENES.find((scene) => scene.command === name) as Scene;
+}
+
+export function playerView<Answer extends Envelope>(answer: Answer): PlayerView<Answer> {
+  return withoutSecrets(sceneOf(answer.command), answer);
+}
+
+export function shown<Answer extends Envelope>(answer: Answer, player: boolean): Shown<Answer> {
+  return player ? playerView(answer) : answer;
+}

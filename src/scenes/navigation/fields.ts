@@ -1,0 +1,58 @@
+import { SAILS, WATERS } from "../../../tables/navigation.js";
+import { USUAL_WEATHER, WEATHERS } from "../../../tables/weather.js";
+import type { Complete, Field } from "../../input/field.js";
+import { field, optional, required, toggle, under } from "../../input/field.js";
+import { choice, integer } from "../../input/values.js";
+import { LIMITS } from "../../limits.js";
+import { NAVIGATOR, SHIP } from "../../party/crew.js";
+
+const weatherKind = choice("id", WEATHERS, {
+  gale: ["galewinds", "galewind", "gales"],
+  storms: ["storm", "stormy"],
+  fog: ["heavyfog", "foggy"],
+  inclement: ["inclementweather"],
+  calm: ["nowind", "calmwinds"],
+  "ill-winds": ["illwind"],
+  favorable: ["favourable", "favorablewinds", "favourablewinds"],
+  "strong-winds": ["strongwind"],
+});
+
+export const watersKind = choice("waters", WATERS, { coastal: ["coast", "insightofland"] });
+
+export const sailsKind = choice("set", SAILS);
+
+export const NAVIGATOR_HEADING =
+  "Navigator (--no-map and so on switch off what a file switches on):";
+
+function edges(check: string): Record<"advantage" | "disadvantage", Field<boolean>> {
+  return {
+    advantage: toggle(`advantage on ${check}`),
+    disadvantage: toggle(`disadvantage on ${check}`),
+  };
+}
+
+export const FORECAST_FIELDS = {
+  ...under("Navigator:", { wis: NAVIGATOR.wis, prof: NAVIGATOR.prof, ...edges("the check") }),
+  ...under("Weather:", {
+    weather: optional(weatherKind, "today's, if it is not to be rolled"),
+    days: field(integer(0, LIMITS.days), 7, "how many days ahead the GM sees"),
+  }),
+};
+
+export type ForecastRequest = Complete<typeof FORECAST_FIELDS>;
+
+export const PLOT_FIELDS = {
+  ...under("The day:", {
+    waters: required(watersKind, "where the ship is this morning"),
+    weather: field(weatherKind, USUAL_WEATHER, "the day's weather"),
+    sails: field(sailsKind, "up", "lowered, they are safe in a gale but the crew rows"),
+    lost: toggle("the ship starts the day lost (--no-lost: is found)"),
+    stars: toggle("off when something hides the stars tonight", true),
+    recheck: optional(watersKind, "a second check, in the evening's waters"),
+    shipCon: SHIP.con,
+    speed: SHIP.speed,
+  }),
+  ...under(NAVIGATOR_HEADING, { ...NAVIGATOR, ...edges("plotting checks") }),
+};
+
+export type PlotRequest = Complete<typeof PLOT_FIELDS>;

@@ -1,0 +1,66 @@
+import { csvList, ruleColumns } from "../../engine/csv.js";
+import type { Rolled, Weighed } from "../../engine/result.js";
+import { rollIdsNote } from "../../engine/rolls.js";
+import { scene } from "../../engine/scene.js";
+import { completed } from "../../input/field.js";
+import type { ForecastRequest } from "./fields.js";
+import { FORECAST_FIELDS } from "./fields.js";
+import type { ForecastChances } from "./forecast-odds.js";
+import { forecastChances } from "./forecast-odds.js";
+import type { DayWeather, ForecastFacts } from "./forecast-rule.js";
+import { forecastWeather } from "./forecast-rule.js";
+import { daysKnownLabel, forecastGist, forecastOddsText, forecastText } from "./forecast-text.js";
+import { FORECAST_ROLLS, SEA_TELLTALES } from "./rolls.js";
+import { WEATHER_SCREEN } from "./screens.js";
+
+export const FORECAST_SCENE = scene({
+  command: "forecast",
+  help: {
+    summary: "roll the weather, and what the navigator foresees (D&D 5e)",
+    note: rollIdsNote(FORECAST_ROLLS),
+    examples: [
+      "forecast --wis 3 --prof 2",
+      "forecast --weather fog --roll 17 --player",
+      "forecast --voyage gull.json",
+    ],
+  },
+
+  fields: FORECAST_FIELDS,
+  request: (stated, { navigator }) => completed(FORECAST_FIELDS, { ...navigator, ...stated }),
+  rolls: () => FORECAST_ROLLS,
+  doubts: () => [],
+
+  resolve: forecastWeather,
+  chances: forecastChances,
+  tallies: ({ daysKnown }) => [String(daysKnown)],
+
+  settings: ["navigation.forecast"],
+  telltales: SEA_TELLTALES,
+
+  text: forecastText,
+  oddsText: forecastOddsText,
+  gist: forecastGist,
+  label: daysKnownLabel,
+  csv(result) {
+    const { total, daysKnown, hexesKnown, days, fronts, gm } = result;
+    const weathers = (list: DayWeather[]): string => csvList(list.map(({ weather }) => weather));
+    return [
+      {
+        total,
+        daysKnown,
+        hexesKnown,
+        weather: days[0]?.weather,
+        days: weathers(days),
+        fronts: csvList(
+          fronts.map(({ weather, bearing, hexes }) => `${weather} ${bearing} ${hexes}`),
+        ),
+        gmDays: gm && weathers(gm.days),
+        ...ruleColumns(result),
+      },
+    ];
+  },
+  screen: WEATHER_SCREEN,
+});
+
+export type ForecastResult = Rolled<"forecast", ForecastRequest, ForecastFacts>;
+export type ForecastOdds = Weighed<"forecast", ForecastRequest, ForecastChances>;

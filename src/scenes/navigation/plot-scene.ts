@@ -1,0 +1,77 @@
+import { ruleColumns } from "../../engine/csv.js";
+import type { Rolled, Weighed } from "../../engine/result.js";
+import { rollIdsNote } from "../../engine/rolls.js";
+import { scene } from "../../engine/scene.js";
+import { completed } from "../../input/field.js";
+import { titled } from "../../text/phrases.js";
+import type { PlotRequest } from "./fields.js";
+import { PLOT_FIELDS } from "./fields.js";
+import type { PlotChances } from "./plot-odds.js";
+import { plotChances } from "./plot-odds.js";
+import { plotOddsText } from "./plot-odds-text.js";
+import type { PlotFacts } from "./plot-rule.js";
+import { plotDay } from "./plot-rule.js";
+import { plotGist, plotText } from "./plot-text.js";
+import { PLOT_ROLLS, SEA_TELLTALES } from "./rolls.js";
+import { NAVIGATION_SCREEN } from "./screens.js";
+
+export const PLOT_SCENE = scene({
+  command: "plot",
+  help: {
+    summary: "plot a course and sail a day (D&D 5e)",
+    note: rollIdsNote(PLOT_ROLLS),
+    examples: [
+      "plot --waters charted --map --wis 3 --prof 2",
+      "plot --waters uncharted --weather gale --wis 3 --prof 2 --roll plot=17,4",
+      "plot --voyage gull.json --days 14 --ask",
+    ],
+  },
+
+  fields: PLOT_FIELDS,
+  request: (stated, { navigator, ship }, rules) =>
+    completed(
+      PLOT_FIELDS,
+      { ...navigator, shipCon: ship.con, speed: ship.speed, ...stated },
+      rules,
+    ),
+  rolls: () => PLOT_ROLLS,
+  doubts: () => [],
+
+  resolve: plotDay,
+  chances: plotChances,
+  tallies: ({ outcome }) => [outcome],
+
+  settings: ["navigation.waters", "navigation.ship", "navigation.speed", "weather"],
+  telltales: SEA_TELLTALES,
+
+  text: plotText,
+  oddsText: plotOddsText,
+  gist: plotGist,
+  label: titled,
+  csv(result) {
+    const { day, weather, dc, outcome, hullDamage, sailDamage, miles, seasick, gm } = result;
+    const hidden = {
+      gmDrift: gm?.drift?.turn ?? gm?.drift?.bearing,
+      gmBlownBearing: gm?.blown?.bearing,
+      gmBlownHexes: gm?.blown?.hexes,
+    };
+    return [
+      {
+        weather,
+        dc,
+        outcome,
+        hullDamage,
+        sailDamage,
+        miles,
+        seasick,
+        ...hidden,
+        day,
+        ...ruleColumns(result),
+      },
+    ];
+  },
+  screen: NAVIGATION_SCREEN,
+});
+
+export type PlotResult = Rolled<"plot", PlotRequest, PlotFacts>;
+export type PlotOdds = Weighed<"plot", PlotRequest, PlotChances>;

@@ -1,0 +1,83 @@
+import { DAY_OUTCOMES, NAVIGATORS_TOOLS, WATERS } from "../../../tables/navigation.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { RulingId } from "../../../tables/rulings.js";
+import { RULINGS } from "../../../tables/rulings.js";
+import { rowIds } from "../../../tables/shapes.js";
+import { WEATHERS } from "../../../tables/weather.js";
+import type { Screen } from "../../engine/scene.js";
+import type { Page } from "../../text/layout.js";
+import { columns, spaced, table } from "../../text/layout.js";
+import { compass, die, filled, rowRange } from "../../text/phrases.js";
+import { effectOf } from "./forecast-text.js";
+
+export const WEATHER_SCREEN: Screen = {
+  topic: "weather",
+  title: "Weather",
+  aliases: [],
+  text: weatherText,
+  data: ({ weather }) => weather,
+};
+
+export const NAVIGATION_SCREEN: Screen = {
+  topic: "navigation",
+  title: "Navigation",
+  aliases: ["plot", "forecast", "voyage"],
+  text: navigationText,
+  data: ({ navigation }) => ({ ...navigation, outcomes: DAY_OUTCOMES, tools: NAVIGATORS_TOOLS }),
+};
+
+function weatherText(rules: Rulebook): Page {
+  const { weather } = rules;
+  const rows = WEATHERS.map((id) => [
+    rowRange(weather[id]),
+    id,
+    weather[id].days,
+    effectOf(id, rules),
+  ]);
+  return spaced(table([die(weather.die), "Weather", "Days", "Effect"], rows));
+}
+
+function navigationText(rules: Rulebook): Page {
+  const { waters, forecast, bearing, hexMiles } = rules.navigation;
+  const { costGp, weightLb, contents, uses } = NAVIGATORS_TOOLS;
+  const ours = (label: string, id: RulingId): string[] => [
+    `${label}*`,
+    filled(RULINGS[id].text, rules),
+  ];
+  return spaced(
+    columns([
+      ["Tools", `Navigator's tools (${costGp} gp, ${weightLb} lb): ${contents.join(", ")}.`],
+      ...Object.entries(uses),
+      ["Hex", `${hexMiles} miles wide.`],
+    ]),
+    table(
+      ["Waters", "DC with map", "Without", ""],
+      WATERS.map((id) => [
+        id,
+        String(waters[id].withMap),
+        String(waters[id].withoutMap),
+        waters[id].text,
+      ]),
+    ),
+    table(
+      ["Forecast*", "Days ahead", "Hexes"],
+      rowIds(forecast).map((id) => [
+        rowRange(forecast[id]),
+        String(forecast[id].days),
+        String(forecast[id].hexes),
+      ]),
+    ),
+    columns([
+      [
+        "Bearing*",
+        `${die(bearing.die)}: ${rowIds(bearing)
+          .map((id) => `${rowRange(bearing[id])} ${compass(id)}`)
+          .join(", ")}.`,
+      ],
+      ours("Drift", "failed-plot"),
+      ours("Blown", "blown-off-course"),
+      ours("Ship", "ship"),
+      ours("Speed", "speed"),
+    ]),
+  );
+}

@@ -1,0 +1,78 @@
+import type { Wait } from "../../../tables/river-mouth.js";
+import { LIGHTS, SEA_RAINS, TIDES, WAITS, WAVES } from "../../../tables/river-mouth.js";
+import type { Faces } from "../../dice/given.js";
+import { d20Check, openRoll } from "../../engine/rolls.js";
+import { conflict } from "../../errors.js";
+import type { Complete } from "../../input/field.js";
+import { field, negatable, optional, toggle, under } from "../../input/field.js";
+import { listOf, mapped } from "../../input/kind.js";
+import { bandOrFeet, choice, rain } from "../../input/values.js";
+import { LIMITS } from "../../limits.js";
+import { HELM } from "../../party/crew.js";
+
+const CONDITIONS = under("Conditions (tide, waves and light are rolled if left out):", {
+  tide: optional(
+    bandOrFeet(TIDES, {
+      high: ["hightide"],
+      mid: ["midtide", "middle", "medium"],
+      low: ["lowtide"],
+    }),
+    "the tide, in feet or as a band",
+  ),
+  waves: optional(
+    bandOrFeet(WAVES, { moderate: ["medium"] }, 0),
+    "their height, in feet or as a band",
+  ),
+  light: optional(
+    choice("light", LIGHTS, { day: ["daytime", "daylight"], night: ["nighttime", "dark"] }),
+    "the time of day",
+  ),
+  rain: field(rain(SEA_RAINS), "none", "the rain"),
+  fog: toggle("fog lies over the bar"),
+});
+
+export type Condition = keyof typeof CONDITIONS;
+
+/** Each at most once, and in the table's order. */
+const waits = mapped(
+  listOf(choice("for", WAITS, { swell: ["waves"] }), LIMITS.items, "waits"),
+  (typed): readonly Wait[] => WAITS.filter((wait) => typed.includes(wait)),
+);
+
+export const RIVER_MOUTH_FIELDS = {
+  ...CONDITIONS,
+  ...under("Crew:", {
+    bonus: HELM.bonus,
+    take10: toggle("the helm takes 10"),
+    spotter: negatable(HELM.spotter),
+    wait: field(waits, () => [], "what to wait for before crossing"),
+    scout: toggle("show the conditions and choices, and do not cross"),
+  }),
+};
+
+export type RiverMouthRequest = Complete<typeof RIVER_MOUTH_FIELDS>;
+
+export const RIVER_MOUTH_ROLLS = {
+  helm: d20Check("Helm, sailing check"),
+  tide: openRoll("Tide", ({ rivermouth }) => rivermouth.tide.die),
+  waves: openRoll("Waves", ({ rivermouth }) => rivermouth.waves.die),
+  light: openRoll("Light", ({ rivermouth }) => rivermouth.light.die),
+  swell: openRoll("Swell", ({ rivermouth }) => rivermouth.wait.swellDays),
+  spotter: d20Check("Spotter, Aid Another"),
+  recover: d20Check("Helm, check against swamping"),
+  hours: openRoll("Hours", ({ rivermouth }) => rivermouth.grounded.hours),
+  repair: openRoll("Repair", ({ rivermouth }) => rivermouth.grounded.repair),
+};
+
+export type RiverMouthRoll = keyof typeof RIVER_MOUTH_ROLLS;
+
+export function refuseDoubles(request: RiverMouthRequest, given: Faces): void {
+  if (request.take10 && "helm" in given) {
+    throw conflict(["take10"], ["roll", "helm"], "a helm who takes 10 does not roll");
+  }
+  for (const condition of Object.keys(CONDITIONS) as Condition[]) {
+    if (request[condition] !== null && condition in given) {
+      throw conflict([condition], ["roll", condition], "give the condition or its die");
+    }
+  }
+}

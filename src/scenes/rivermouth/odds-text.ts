@@ -1,0 +1,90 @@
+import { signed } from "../../dice/notation.js";
+import type { Report, Seen } from "../../engine/report.js";
+import { mean, oddsBars, percent } from "../../text/bars.js";
+import type { Line, Page } from "../../text/layout.js";
+import { table, wrapped } from "../../text/layout.js";
+import { paint } from "../../text/paint.js";
+import { counted, some, titled } from "../../text/phrases.js";
+import { shellWord } from "../../text/safe.js";
+import type { RiverMouthChoice } from "./choices.js";
+import { conditionsText } from "./conditions-text.js";
+import type { RiverMouthRequest } from "./fields.js";
+import type { RiverMouthChances } from "./odds.js";
+import type { RiverMouthFacts } from "./rule.js";
+import { HOURS_A_DAY } from "./rule.js";
+
+export function riverMouthOddsText({
+  result,
+  request,
+  mark,
+}: Report<RiverMouthRequest, RiverMouthChances & { gm: null }>): Page {
+  return [
+    heading(request),
+    oddsBars(result.odds, titled, mark(...result.rulings)),
+    [`Mean repair bill: ${mean(result.means.repairGp.value)} gp`],
+    [choicesTable(result.choices)],
+  ];
+}
+
+function heading(request: RiverMouthRequest): Line[] {
+  const open = (["tide", "waves", "light"] as const).filter(
+    (condition) => request[condition] === null,
+  );
+  const conditions = some(
+    conditionsText(request),
+    open.length > 0 && `${open.join(", ")} left to the dice`,
+  );
+  const crew = some(
+    `Helm ${signed(request.bonus)}`,
+    request.take10 && "taking 10",
+    request.spotter !== null && `spotter ${signed(request.spotter)}`,
+    request.wait.length > 0 && `waiting for the ${request.wait.join(" and the ")}`,
+  );
+  return [wrapped(conditions.join("; "), paint.bold("River mouth: ")), crew.join(", ")];
+}
+
+const CHOICE_LABELS: Record<RiverMouthChoice["id"], [label: string, flags: string]> = {
+  now: ["Cross now", ""],
+  "take-10": ["Take 10", "--take-10"],
+  "wait-tide": ["Wait for the tide", "--wait tide"],
+  "wait-swell": ["Wait for the swell", "--wait swell"],
+  "wait-both": ["Wait for both", ""],
+  "by-day": ["Come by day", "--light day"],
+};
+
+export function choicesTable(choices: RiverMouthChoice[]): Line {
+  const rows = choices.map(({ id, dc, dcRange, odds, means }) => [
+    CHOICE_LABELS[id][0],
+    String(dc ?? dcRange.join("-")),
+    percent(odds.crossed),
+    percent(odds.grounded),
+    percent(odds.tippedOrWrecked),
+    means.hoursWaited === null ? "until daylight" : meanWait(means.hoursWaited.value),
+  ]);
+  const heads = ["Each choice alone", "DC", "Cross", "Aground", "Tip or wreck", "Mean wait"];
+  return table(heads, rows, [1, 2, 3, 4]);
+}
+
+function meanWait(hours: number): string {
+  if (hours === 0) return "none";
+  return hours < HOURS_A_DAY
+    ? counted(mean(hours), "hour")
+    : counted(mean(hours / HOURS_A_DAY), "day");
+}
+
+/** The players are not shown the seed, but the conditions do as well. */
+export function howToCross({
+  seed,
+  conditions: { tide, waves, light },
+  choices,
+}: Seen<RiverMouthFacts>): Line[] {
+  const same =
+    seed === null
+      ? `--tide ${tide} --waves ${waves} --light ${light}`
+      : `--seed ${shellWord(seed)}`;
+  const flags = some(...choices.map(({ id }) => CHOICE_LABELS[id][1]));
+  return [
+    wrapped(`replace --scout with ${same}`, "To cross:  "),
+    wrapped(`add any of ${flags.join(", ")}`, "To choose: "),
+  ];
+}

@@ -1,0 +1,76 @@
+import { Enumerator } from "../../dice/enumerate.js";
+import { ruleColumns } from "../../engine/csv.js";
+import type { Rolled, Weighed } from "../../engine/result.js";
+import { rollIdsNote } from "../../engine/rolls.js";
+import { scene } from "../../engine/scene.js";
+import { completed } from "../../input/field.js";
+import { titled } from "../../text/phrases.js";
+import type { RiverMouthRequest } from "./fields.js";
+import { RIVER_MOUTH_FIELDS, RIVER_MOUTH_ROLLS, refuseDoubles } from "./fields.js";
+import type { RiverMouthChances } from "./odds.js";
+import { riverMouthChances, riverMouthChoices } from "./odds.js";
+import { riverMouthOddsText } from "./odds-text.js";
+import type { RiverMouthFacts } from "./rule.js";
+import { crossRiverMouth } from "./rule.js";
+import { RIVER_MOUTH_SCREEN } from "./screen.js";
+import { riverMouthGist, riverMouthText } from "./text.js";
+
+export const RIVER_MOUTH_SCENE = scene({
+  command: "rivermouth",
+  help: {
+    summary: "cross a river mouth under sail (Pathfinder 1e / 3.5)",
+    note: rollIdsNote(RIVER_MOUTH_ROLLS),
+    examples: [
+      "rivermouth --bonus 9",
+      "rivermouth --tide low --light night --bonus 12 --scout",
+      "rivermouth --tide 2.5 --waves 3ft --bonus 9 --spotter 4 --roll helm=14",
+    ],
+  },
+
+  fields: RIVER_MOUTH_FIELDS,
+  request: (stated, { helm }) => completed(RIVER_MOUTH_FIELDS, { ...helm, ...stated }),
+  rolls: () => RIVER_MOUTH_ROLLS,
+  doubts(request, given) {
+    refuseDoubles(request, given);
+    return [];
+  },
+
+  resolve(request, rules, dice): RiverMouthFacts {
+    const facts = crossRiverMouth(request, rules, dice);
+    if (!request.scout) return facts;
+    const known = { ...request, ...facts.conditions };
+    return { ...facts, choices: riverMouthChoices(known, rules, new Enumerator({})) };
+  },
+  chances: riverMouthChances,
+  tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),
+
+  settings: ["rivermouth", "rulings.low-tide-swell"],
+  telltales: [],
+
+  text: riverMouthText,
+  oddsText: riverMouthOddsText,
+  gist: riverMouthGist,
+  label: titled,
+  csv(result) {
+    const { conditions, dc, outcome, xp, hoursWaited, hoursAground, repairGp } = result;
+    const { tide, waves, light, rain, fog } = conditions;
+    const columns = {
+      tide,
+      waves,
+      light,
+      rain,
+      fog,
+      dc,
+      outcome,
+      xp,
+      hoursWaited,
+      hoursAground,
+      repairGp,
+    };
+    return [{ ...columns, ...ruleColumns(result) }];
+  },
+  screen: RIVER_MOUTH_SCREEN,
+});
+
+export type RiverMouthResult = Rolled<"rivermouth", RiverMouthRequest, RiverMouthFacts>;
+export type RiverMouthOdds = Weighed<"rivermouth", RiverMouthRequest, RiverMouthChances>;

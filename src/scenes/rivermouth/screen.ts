@@ -1,0 +1,79 @@
+import { FAILURES, LIGHTS, PASSAGES, TIDES, WAVES } from "../../../tables/river-mouth.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import { signed } from "../../dice/notation.js";
+import type { Screen } from "../../engine/scene.js";
+import type { Page } from "../../text/layout.js";
+import { columns, spaced, table, wrapped } from "../../text/layout.js";
+import { die, filled, rowRange } from "../../text/phrases.js";
+import { failureAt } from "./rule.js";
+
+export const RIVER_MOUTH_SCREEN: Screen = {
+  topic: "rivermouth",
+  title: "River mouth",
+  aliases: [],
+  text: screenText,
+  data: ({ rivermouth }) => ({ ...rivermouth, failures: FAILURES, outcomes: PASSAGES }),
+};
+
+function screenText(rules: Rulebook): Page {
+  const mouth = rules.rivermouth;
+  const { tide, waves, light, rain, spotter, wait } = mouth;
+  const heights = {
+    high: `${tide.high.fromFeet} ft and up`,
+    mid: "in between*",
+    low: `${tide.low.toFeet} ft and under`,
+    calm: `up to ${waves.calm.toFeet} ft`,
+    moderate: "in between*",
+    heavy: `${waves.heavy.fromFeet} ft and up`,
+  };
+  const failures = TIDES.map((level) => [
+    `${level} tide`,
+    ...WAVES.map((sea) => {
+      const { result, ruling } = failureAt(level, sea, rules);
+      return result + (ruling ? "*" : "");
+    }),
+  ]);
+  return spaced(
+    wrapped(
+      `The helm makes a Profession (sailor) check against DC ${mouth.dc}, plus all of these.`,
+    ),
+    table(
+      ["Tide", die(tide.die), "DC", "Height"],
+      TIDES.map((id) => [id, rowRange(tide[id]), signed(tide[id].dc), heights[id]]),
+    ),
+    table(
+      ["Waves", die(waves.die), "DC", "Height"],
+      WAVES.map((id) => [id, rowRange(waves[id]), signed(waves[id].dc), heights[id]]),
+    ),
+    table(
+      ["Light", die(light.die), "DC"],
+      LIGHTS.map((id) => [id, rowRange(light[id]), signed(light[id].dc)]),
+    ),
+    columns([
+      [
+        "Weather",
+        `Light rain ${signed(rain.light)}, heavy rain ${signed(rain.heavy)}, fog ${signed(mouth.fog)}.`,
+      ],
+      ["Take 10", `The helm's d20 counts as ${mouth.take10}.`],
+      [
+        "Spotter",
+        `A check against DC ${spotter.dc}, with no Take 10, gives the helm ${signed(spotter.aid)}.`,
+      ],
+      [
+        "Waiting",
+        `${wait.tideHours} hours for high tide*, or ${wait.swellDays} days for calm waves.`,
+      ],
+    ]),
+    table(["On a failure", ...WAVES], failures),
+    columns([
+      [
+        "swamping",
+        `A second check, DC ${mouth.swamping.dc}, with no Take 10. Pass: swamped. Fail: tipped.`,
+      ],
+      ...Object.entries(PASSAGES).map(([id, text]) => [
+        id,
+        filled(text, { ...mouth.grounded, xp: mouth.xp }),
+      ]),
+    ]),
+  );
+}
