@@ -1,6 +1,5 @@
 import stringWidth from "fast-string-width";
-import { wrapAnsi } from "fast-wrap-ansi";
-import { paint, unpainted } from "./paint.js";
+import { charactersOf, paint, unpainted } from "./paint.js";
 import { some } from "./phrases.js";
 
 export const SCREEN = 80;
@@ -49,12 +48,24 @@ export function wrap(text: string, lead: string, width: number): string[] {
   const room = Math.max(width - indent, WIDEST_COLUMN);
   return text
     .split("\n")
-    .flatMap((line) =>
-      stringWidth(line) <= room ? line : wrapAnsi(line, room, { hard: true }).split("\n"),
-    )
+    .flatMap((line) => (stringWidth(line) <= room ? line : broken(line, room)))
     .map((line, at) =>
       ((at === 0 ? lead : " ".repeat(indent)) + line).replaceAll(NO_BREAK, " ").trimEnd(),
     );
+}
+
+/** Libraries that do this load Unicode's segmentation tables, which slows every start by a quarter. */
+function broken(line: string, room: number): string[] {
+  const lines = [""];
+  for (const word of line.split(/(?<= )/)) {
+    const pieces = stringWidth(word.trimEnd()) > room ? charactersOf(word) : [word];
+    for (const piece of pieces) {
+      const longer = lines.at(-1) + piece;
+      if (stringWidth(longer.trimEnd()) > room) lines.push(piece);
+      else lines[lines.length - 1] = longer;
+    }
+  }
+  return lines;
 }
 
 /** Aligned columns, of which the last wraps. Those listed in `right` are set flush right. */
