@@ -61,14 +61,15 @@ export const FORDING = {
       text: "Through the ice: {damage} damage a round until a DC {dc} Fortitude save is passed (campfire +{campfire}, dry clothes +{dryClothes}).",
     },
   },
-  /** The local encounter chart, which only house rules fill. */
-  encounters: [] as string[],
+  /** The local encounter chart, which only house rules fill: a list, or entries by range. */
+  encounters: [] as string[] | Record<string, string>,
   drowning: { ruling: "drowning", fewestRounds: 1 },
   freezing: { ruling: "ice-rounds", mostRounds: 20 },
   wicked: { ruling: "repeat-encounters", hitDice: "1d3" },
 };
 
 export type FordingTable = typeof FORDING;
+export type Encounters = FordingTable["encounters"];
 export type Season = keyof FordingTable["seasons"];
 export type FordEvent = RowId<FordingTable["events"]>;
 export type Where = RowId<FordingTable["events"]["encounter"]["where"]>;

@@ -68,6 +68,9 @@ export const DAY_OUTCOMES = {
 
 export type DayOutcome = keyof typeof DAY_OUTCOMES;
 
+/** A character's modifiers and saves stop here, so a larger figure is probably a score. */
+export const HIGHEST_BONUSES = { wis: 5, con: 11, shipCon: 11 };
+
 export const NAVIGATORS_TOOLS = {
   costGp: 25,
   weightLb: 2,

@@ -14,7 +14,7 @@ it("exports", () => {
 });
 
 describe("flags", () => {
-  const TABLE = "roll ask seed party rules odds count summary json csv player no-color";
+  const TABLE = "roll add ask seed party rules odds count summary json csv player no-color";
   const NAVIGATOR = "wis prof con map helper cartographer survival ship-con speed";
   const SHOWN = "json player no-color";
 
@@ -84,8 +84,10 @@ describe("JSON", () => {
     expect(result.schemaVersion).toBe(1);
     expect(keys(result)).toEqual(list(`${ENVELOPE} ${rolled}`));
     expect(keys(json(`${line} --player`))).toEqual(keys(result));
-    expect(keys(result.input)).toEqual(list(`${input} roll rules`));
-    expect(keys(result.rolls[0])).toEqual(list("id dice faces modifier total given dc passed"));
+    expect(keys(result.input)).toEqual(list(`${input} roll add rules`));
+    expect(keys(result.rolls[0])).toEqual(
+      list("id dice faces modifier added total given dc passed"),
+    );
     expect(keys(json(`${line} --odds`))).toEqual(list(`${ENVELOPE} ${weighed}`));
     expect(keys(json(`${line} --count 1 --summary`))).toEqual(
       list(`${ENVELOPE} trials counts odds crossings`),

@@ -3,7 +3,6 @@ import { D20_SIDES } from "../dice/d20.js";
 import type { Roll } from "../dice/dice.js";
 import type { Faces } from "../dice/given.js";
 import { signed } from "../dice/notation.js";
-import { faceWords } from "../engine/given-dice.js";
 import type { Envelope } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
 import { toInteger } from "../input/values.js";
@@ -77,7 +76,7 @@ async function facesFor(
   ask: (question: string) => Promise<string>,
 ): Promise<(number | null)[]> {
   for (;;) {
-    const words = faceWords(await ask(question)).filter((word) => word !== "");
+    const words = (await ask(question)).split(/[\s,]+/).filter((word) => word !== "");
     if (words.length === 0) return roll.faces.map(() => null);
     try {
       if (words.length === roll.faces.length)

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { readFaces, typedFaces } from "../engine/given-dice.js";
+import { GIVEN_FIELDS, readGiven } from "../engine/given-dice.js";
 import { pageOf } from "../engine/page.js";
 import type { Shown } from "../engine/result.js";
 import type { Scene } from "../engine/scene.js";
@@ -7,11 +7,9 @@ import { ShoalError } from "../errors.js";
 import { optional, under } from "../input/field.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import type { OddsResult, Result } from "../scenes/index.js";
-import { sceneOf } from "../scenes/index.js";
+import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
 import { FORECAST_SCENE } from "../scenes/navigation/forecast-scene.js";
-import type { PlotResult } from "../scenes/navigation/plot-scene.js";
-import { PLOT_SCENE } from "../scenes/navigation/plot-scene.js";
+import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { FORECAST_ROLLS, PLOT_ROLLS } from "../scenes/navigation/rolls.js";
 import { forecastVoyage, forecastVoyageOdds } from "../voyage/forecast.js";
 import { plotVoyage, plotVoyageOdds } from "../voyage/sail.js";
@@ -21,8 +19,7 @@ import { loadParty } from "./files.js";
 import { parted } from "./flags.js";
 import { printAnswers } from "./output.js";
 import { describeScene, play } from "./play.js";
-import type { PlayFlags } from "./shared-flags.js";
-import { fileKind, PLAY_FLAGS } from "./shared-flags.js";
+import { fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import { warn } from "./terminal.js";
 import { loadVoyage, updateVoyage } from "./voyage-store.js";
 
@@ -88,13 +85,17 @@ async function atSea(
   }
   const options = (roll: object): object => ({ ...fields, roll });
 
-  const typed = typedFaces.read(fields.roll ?? {});
+  const typed = GIVEN_FIELDS.roll.read(fields.roll ?? {});
 
   // The players are asked before the file is locked, since they may take any time to answer.
   const askedAbout = flags.ask ? loadVoyage(file) : undefined;
   const faces = askedAbout
     ? await (await import("./ask.js")).askForFaces(
-        readFaces(typed, () => ({ ...FORECAST_ROLLS, ...PLOT_ROLLS }), underway(askedAbout).rules),
+        readGiven(
+          { roll: typed },
+          () => ({ ...FORECAST_ROLLS, ...PLOT_ROLLS }),
+          underway(askedAbout).rules,
+        ).roll,
         (roll) => step.roll(askedAbout, options(roll)).results,
       )
     : typed;

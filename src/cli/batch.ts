@@ -4,7 +4,7 @@ import { ShoalError } from "../errors.js";
 import { run } from "../library/run.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { jsonLine } from "../text/json.js";
-import { decode, readFailure } from "./files.js";
+import { asUtf8, decode, readFailure } from "./files.js";
 import { withExamples } from "./flags.js";
 import { linesOf } from "./lines.js";
 import { BAD_INPUT, complain, print } from "./terminal.js";
@@ -12,6 +12,8 @@ import { BAD_INPUT, complain, print } from "./terminal.js";
 const NOTE = `A request is one line of JSON: "command", the long flags in camelCase, and if
 you like "seed", "roll", "crossers", "rules", "odds" and "player". A bad line is
 answered with {"error": ...}, the rest go on, and the exit status is 2.`;
+
+const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
 export function addBatch(command: Command): void {
   command.argument("[file]", "JSON Lines; standard input if left out");
@@ -24,7 +26,7 @@ export function addBatch(command: Command): void {
     if (file === "-" && process.stdin.isTTY)
       complain("reading requests, one a line; end with Ctrl-D");
     try {
-      await answerEach(file === "-" ? process.stdin : createReadStream(file));
+      await answerEach(file === "-" ? process.stdin : asUtf8(createReadStream(file), file));
     } catch (error) {
       throw readFailure(error, file);
     }
@@ -37,7 +39,7 @@ async function answerEach(stream: AsyncIterable<Buffer>): Promise<void> {
     line++;
     try {
       refuseOversized(bytes.length, "this line");
-      const text = decode(bytes, "this line").trim();
+      const text = decode(bytes, "this line", UTF_8).trim();
       if (text !== "") await print(jsonLine(run(parseLine(text))));
     } catch (error) {
       if (!(error instanceof ShoalError)) throw error;

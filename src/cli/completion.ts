@@ -14,7 +14,9 @@ export async function addCompletion(
 ): Promise<void> {
   const subject = first === "help" ? second : first;
   if (subject !== "completion" && subject !== "complete") {
-    program.command("completion").description("print tab completion for bash, zsh or fish");
+    program
+      .command("completion")
+      .description("print tab completion for bash, zsh, fish or powershell");
   } else if (wantsFile(program, words)) {
     program
       .command("complete")
@@ -35,7 +37,8 @@ function wantsFile(program: Command, words: string[]): boolean {
       (parent, word) => parent.commands.find((child) => child.name() === word) ?? parent,
       program,
     );
-  const option = command.options.find(({ long, required }) => required && long === words.at(-2));
+  const flag = /^--[\w-]+(?==)/.exec(words.at(-1) ?? "")?.[0] ?? words.at(-2);
+  const option = command.options.find(({ long, required }) => required && long === flag);
   if (option) return option.flags.endsWith("<file>");
   return !words.at(-1)?.startsWith("-") && command.registeredArguments[0]?.name() === "file";
 }

@@ -1,11 +1,11 @@
 import { closeSync, openSync, readSync } from "node:fs";
+import { TextDecoder } from "node:util";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { ShoalError } from "../errors.js";
 import type { Settings } from "../house-rules/settings.js";
-import type { Stated } from "../input/field.js";
-import { completed } from "../input/field.js";
+import { completed, type Stated } from "../input/field.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import type { Party } from "../party/party.js";
-import { PARTY } from "../party/party.js";
+import { PARTY, type Party } from "../party/party.js";
 import type { PARTY_FLAG, RULES_FLAG } from "./shared-flags.js";
 
 const UNREADABLE: Record<string, string> = {
@@ -22,12 +22,22 @@ export function readFailure(error: unknown, file: string): unknown {
   return problem ? new ShoalError("bad-file", `${file}: ${problem}`) : error;
 }
 
-export function decode(bytes: Uint8Array, what: string): string {
+function decoderFor(start: Uint8Array): TextDecoder {
+  return new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal: true });
+}
+
+/** UTF-8, or what a byte-order mark says. UTF-16 that lacks one shows itself by its NULs. */
+export function decode(
+  bytes: Uint8Array,
+  what: string,
+  decoder = decoderFor(bytes),
+  stream = false,
+): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new ShoalError("bad-file", `${what} is not UTF-8 text; if it is text, save it as UTF-8`);
-  }
+    const text = decoder.decode(bytes, { stream });
+    if (!text.includes("\0")) return text;
+  } catch {}
+  throw new ShoalError("bad-file", `${what} is not UTF-8 text; if it is text, save it as UTF-8`);
 }
 
 const CHUNK_BYTES = 2 ** 20;
@@ -77,4 +87,14 @@ export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<S
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
   return (await import("../house-rules/file.js")).parseRules(named.text, named.file) as Settings;
+}
+
+/** A file's bytes as they come. One in UTF-16 is turned into UTF-8, which can be cut into lines. */
+export async function* asUtf8(stream: AsyncIterable<Buffer>, file: string): AsyncGenerator<Buffer> {
+  let decoder: TextDecoder | undefined;
+  for await (const chunk of stream) {
+    decoder ??= decoderFor(chunk);
+    yield decoder.encoding === "utf-8" ? chunk : Buffer.from(decode(chunk, file, decoder, true));
+  }
+  if (decoder) decode(new Uint8Array(), file, decoder);
 }

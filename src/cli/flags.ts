@@ -1,14 +1,14 @@
 import type { Command } from "commander";
 import { Option } from "commander";
 import { RULEBOOK } from "../../tables/rulebook.js";
-import type { Path } from "../errors.js";
-import { conflict, ShoalError } from "../errors.js";
+import { conflict, type Path, quoted, ShoalError } from "../errors.js";
 import type { Field, Fields, Stated } from "../input/field.js";
 import { isAbsent } from "../input/kind.js";
 import { canBeOff, record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
 import { printed, wrapped } from "../text/layout.js";
 import { some } from "../text/phrases.js";
+import { warn } from "./terminal.js";
 
 // Values stay text here. Their fields judge them, as they do a batch line or a call.
 
@@ -38,7 +38,11 @@ function optionsFor(name: string, each: Field<unknown>): Option[] {
       if (value.startsWith("--") || (each.verbatim ? value === "" : isAbsent(value))) {
         throw new ShoalError("bad-value", `--${name} needs a value, as in ${option.flags}`);
       }
-      return each.repeats ? [earlier ?? [], value].flat() : value;
+      if (each.repeats) return [earlier ?? [], value].flat();
+      if (typeof earlier === "string" && earlier !== value) {
+        warn([`--${name} takes one value, so ${quoted(earlier)} is dropped for ${quoted(value)}`]);
+      }
+      return value;
     });
   }
   return canBeOff(each) ? [option, off().hideHelp()] : [option];
@@ -105,5 +109,5 @@ function refuseClashes(flags: object): void {
 /** A request's field as the command line spells it. */
 export function flagName([field, id]: Path): string {
   if (field === undefined || field === "crossers") return "";
-  return `--${kebabCase(String(field))}${field === "roll" && id ? ` ${id}` : ""}`;
+  return `--${kebabCase(String(field))}${(field === "roll" || field === "add") && id ? ` ${id}` : ""}`;
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseCrosser, strayWarnings } from "../party/typed-crosser.js";
+import { lastWordDoubts, parseCrosser, strayWarnings } from "../party/typed-crosser.js";
 import { FORD_FIELDS } from "../scenes/ford/fields.js";
 import { FORD_SCENE } from "../scenes/ford/scene.js";
 import { loadParty } from "./files.js";
@@ -14,7 +14,9 @@ export function addFord(command: Command): void {
     const [flags, fields] = parted(all, PLAY_FLAGS);
     const typed = crossers.map(parseCrosser);
     const party = await loadParty(flags);
-    if (party.crossers.length === 0) warn(typed.flatMap(strayWarnings));
+    const doubtful = typed.filter(({ reflex }) => reflex === undefined);
+    if (party.crossers.length > 0) warn(party.crossers.flatMap(strayWarnings));
+    else warn([...doubtful.flatMap(strayWarnings), ...doubtful.flatMap(lastWordDoubts)]);
     if (flags.party && party.crossers.length + typed.length === 0) {
       warn([`${flags.party} lists nobody under "party", so one traveller at +0 crosses`]);
     }

@@ -5,7 +5,6 @@ import { withoutSecrets } from "../engine/player-view.js";
 import { roller } from "../engine/roll.js";
 import type { Scene } from "../engine/scene.js";
 import type { Setup } from "../engine/setup.js";
-import { inputOf } from "../engine/setup.js";
 import { tally } from "../engine/tally.js";
 import { jsonLine } from "../text/json.js";
 import { printed } from "../text/layout.js";
@@ -63,7 +62,7 @@ async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<
     return (results, first) =>
       csvText(
         results.flatMap((result, at) => rowsOf(scene, result, first + at)),
-        first === 1 ? [setup.seed, inputOf(setup)] : undefined,
+        first === 1 ? [setup.seed, setup.request, setup.houseRules] : undefined,
       );
   }
   const line = (result: AnyAnswer, trial: number): string =>

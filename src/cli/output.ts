@@ -1,10 +1,8 @@
 import { rowsOf } from "../engine/csv.js";
-import type { AnyAnswer } from "../engine/page.js";
-import { pageOf } from "../engine/page.js";
+import { type AnyAnswer, pageOf } from "../engine/page.js";
 import { sceneOf, shown } from "../scenes/index.js";
 import { jsonLine } from "../text/json.js";
-import type { Page } from "../text/layout.js";
-import { printed } from "../text/layout.js";
+import { type Page, printed } from "../text/layout.js";
 import type { PlayFlags } from "./shared-flags.js";
 import { print, viewFor, warn } from "./terminal.js";
 

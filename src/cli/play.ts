@@ -10,8 +10,7 @@ import { loadParty, loadRules } from "./files.js";
 import { addFields, parted, withExamples } from "./flags.js";
 import { playMany } from "./many.js";
 import { printAnswers } from "./output.js";
-import type { PlayFlags } from "./shared-flags.js";
-import { PLAY_FLAGS } from "./shared-flags.js";
+import { PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import { warn } from "./terminal.js";
 
 /** Gives a command a scene's flags and help, and any flags that only the command line has. */
@@ -37,9 +36,12 @@ export async function play(scene: Scene, fields: object, flags: PlayFlags): Prom
     const before = setup;
     setup = {
       ...setup,
-      given: await askForFaces(setup.given, (given) => [
-        roller({ ...before, given }, scene.resolve)(),
-      ]),
+      given: {
+        ...setup.given,
+        roll: await askForFaces(setup.given.roll, (roll) => [
+          roller({ ...before, given: { ...before.given, roll } }, scene.resolve)(),
+        ]),
+      },
     };
   }
 

@@ -1,14 +1,13 @@
 import { Command } from "commander";
 import type { Scene } from "../engine/scene.js";
 import { SCENES } from "../scenes/index.js";
-import { printable } from "../text/safe.js";
 import { addForecast, addPlot } from "./at-sea.js";
 import { addBatch } from "./batch.js";
 import { withExamples } from "./flags.js";
 import { addFord } from "./ford.js";
 import { addScene } from "./play.js";
 import { addRules } from "./rules.js";
-import { print } from "./terminal.js";
+import { complain, print } from "./terminal.js";
 import { addVoyage } from "./voyage.js";
 
 /** The build fills this in from package.json. */
@@ -35,13 +34,7 @@ export function buildProgram(): Command {
     .configureOutput({
       writeOut: print,
       writeErr: (text) => console.error("%s", text.trimEnd()),
-      outputError: (message, write) => {
-        const lines = message
-          .replace(/^error:/, "shoal:")
-          .trimEnd()
-          .split("\n");
-        write(`${lines.map(printable).join("\n")}\n`);
-      },
+      outputError: (message) => complain(message.replace(/^error: /, "").trimEnd()),
     });
 
   const subcommand = (name: string, description: string): Command =>

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { Argument } from "commander";
+import { rulebookWith } from "../house-rules/changes.js";
+import { chartDoubts } from "../house-rules/encounter-chart.js";
 import { templateText } from "../house-rules/template.js";
 import { toggle } from "../input/field.js";
 import { screenData, screenPage, TOPICS, topicKind } from "../scenes/screen.js";
@@ -8,7 +10,7 @@ import { printed } from "../text/layout.js";
 import { loadRules } from "./files.js";
 import { addFields, parted, withExamples } from "./flags.js";
 import { FORMAT_FLAGS, RULES_FLAG } from "./shared-flags.js";
-import { print, viewFor } from "./terminal.js";
+import { print, viewFor, warn } from "./terminal.js";
 
 const FLAGS = {
   ...RULES_FLAG,
@@ -29,6 +31,7 @@ export function addRules(command: Command): void {
     const topics = typed === undefined ? TOPICS : [topicKind.read(typed)];
     if (flags.template) return print(templateText());
     const houseRules = await loadRules(flags);
+    warn(chartDoubts(rulebookWith(houseRules).ford.encounters));
     return print(
       flags.json
         ? jsonLine(screenData(topics, houseRules))

@@ -1,6 +1,5 @@
 import { DICE_HEADING } from "../engine/setup.js";
-import type { Stated } from "../input/field.js";
-import { negatable, optional, toggle, under } from "../input/field.js";
+import { negatable, optional, type Stated, toggle, under } from "../input/field.js";
 import type { Kind } from "../input/kind.js";
 import { freeText, integer } from "../input/values.js";
 import { MANNER } from "../library/run.js";

@@ -1,6 +1,5 @@
 import { fstatSync, writeSync } from "node:fs";
-import type { View } from "../text/layout.js";
-import { PLAIN } from "../text/layout.js";
+import { PLAIN, type View } from "../text/layout.js";
 import { printable } from "../text/safe.js";
 
 /** Exit statuses. */
@@ -57,7 +56,10 @@ export function warn(warnings: string[]): void {
 
 /** Chalk by itself ignores NO_COLOR. */
 export function viewFor({ color = true }: { color?: boolean }): View {
-  const { NO_COLOR, FORCE_COLOR = "0", TERM } = process.env;
-  const wanted = !["0", "false"].includes(FORCE_COLOR) || (printsToTerminal() && TERM !== "dumb");
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  const wanted =
+    FORCE_COLOR === undefined
+      ? printsToTerminal() && TERM !== "dumb"
+      : !["0", "false"].includes(FORCE_COLOR);
   return { ...PLAIN, color: color && !NO_COLOR && wanted };
 }

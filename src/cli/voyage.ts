@@ -1,12 +1,10 @@
 import type { Command } from "commander";
-import type { Fields } from "../input/field.js";
-import { under } from "../input/field.js";
+import { type Fields, under } from "../input/field.js";
 import { MANNER } from "../library/run.js";
 import { SIMULATE_FIELDS } from "../voyage/simulate.js";
 import { VOYAGE_FIELDS } from "../voyage/start.js";
 import { addFields, parted, withExamples } from "./flags.js";
-import type { PlayFlags } from "./shared-flags.js";
-import { FILE_FLAGS, FORMAT_FLAGS } from "./shared-flags.js";
+import { FILE_FLAGS, FORMAT_FLAGS, type PlayFlags } from "./shared-flags.js";
 import { log, simulate, start, status, undo } from "./voyage-actions.js";
 
 export function addVoyage(voyage: Command): void {

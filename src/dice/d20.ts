@@ -20,6 +20,10 @@ export function modeOf(advantage: boolean, disadvantage: boolean): Mode {
   return advantage ? "advantage" : "disadvantage";
 }
 
+export function raised<Kind extends D20>(check: Kind, added: number): Kind {
+  return added === 0 ? check : { ...check, bonus: check.bonus + added };
+}
+
 export function diceCount({ mode = "normal" }: D20): number {
   return mode === "normal" ? 1 : 2;
 }

@@ -12,6 +12,9 @@ export interface Dice<Id extends string = string> {
   /** The total of a d20 check whose margin matters. */
   score(id: Id, check: D20 | Check): number;
 
+  /** What a player adds to a check that is made without its die. */
+  added(id: Id): number;
+
   row<Table extends RollTable>(id: Id, table: Table): RowId<Table>;
 
   total(id: Id, dice: Notation, modifier?: number): number;
@@ -33,8 +36,11 @@ export interface Roll {
   id: string;
   /** Such as "1d20+5", or "2d20kh1+5" and "2d20kl1+5" for advantage and disadvantage. */
   dice: string;
+  /** Empty where the table gave only the total. */
   faces: number[];
   modifier: number;
+  /** The part of the modifier that a player added, such as burned Luck. */
+  added: number;
   total: number;
   /** True for dice rolled at the table. */
   given: boolean;

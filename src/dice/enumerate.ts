@@ -11,7 +11,7 @@ import {
   NO_DICE,
 } from "./distribution.js";
 import { ExactDice, type Fork } from "./exact.js";
-import { type Faces, GivenFaces } from "./given.js";
+import { type Given, GivenDice, NOTHING_GIVEN, type Use } from "./given.js";
 import { poolOf } from "./notation.js";
 
 /** One way that a rule can go, and its chance. */
@@ -30,10 +30,11 @@ const WORK_A_RUN = 30;
 export class Enumerator<Id extends string = string> {
   private readonly totals = new Map<Notation, Distribution>();
   private readonly amounts = new Map<string, Distribution>();
-  private readonly taken = new Map<string, number>();
+  /** For each roll, the most that any branch has taken of what was given. */
+  readonly uses = new Map<string, Use>();
   private work = 0;
 
-  constructor(readonly faces: Faces) {}
+  constructor(readonly given: Given = NOTHING_GIVEN) {}
 
   /** All that a rule can return. An `amount` in it cannot be used, unless its dice were given. */
   outcomes<Value>(rule: (dice: Dice<Id>) => Value): Distribution<Value> {
@@ -60,11 +61,6 @@ export class Enumerator<Id extends string = string> {
     return { ways, outOf };
   }
 
-  /** The most given faces of a roll that any branch has used. */
-  takenOf(id: string): number {
-    return this.taken.get(id) ?? 0;
-  }
-
   /** Counts work against the budget. */
   spend(work: number): void {
     this.work += work;
@@ -83,7 +79,7 @@ export class Enumerator<Id extends string = string> {
     const forks: Fork[] = [];
     do {
       this.spend(WORK_A_RUN + forks.length);
-      const given = new GivenFaces(this.faces);
+      const given = new GivenDice(this.given);
       const dice = new ExactDice(forks, given, (notation) => this.totalsOf(notation), sums);
       const branch = { value: rule(dice), ways: 1n, outOf: 1n, pending: dice.pending };
       for (const { answers, taken, outOf } of forks) {
@@ -91,7 +87,9 @@ export class Enumerator<Id extends string = string> {
         branch.outOf *= outOf;
       }
       branches.push(branch);
-      for (const [id, count] of given.taken) this.taken.set(id, Math.max(count, this.takenOf(id)));
+      for (const [id, use] of given.uses) {
+        if (lengthOf(use) > lengthOf(this.uses.get(id))) this.uses.set(id, use);
+      }
     } while (advance(forks));
     return branches;
   }
@@ -132,4 +130,8 @@ function advance(forks: Fork[]): boolean {
     forks.pop();
   }
   return false;
+}
+
+function lengthOf(use: Use | undefined): number {
+  return use ? use.faces.length + use.bonuses.length : 0;
 }

@@ -1,10 +1,19 @@
 import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
-import { type Check, type D20, D20_SIDES, diceCount, keptFace, passes, waysToKeep } from "./d20.js";
+import {
+  type Check,
+  type D20,
+  D20_SIDES,
+  diceCount,
+  keptFace,
+  passes,
+  raised,
+  waysToKeep,
+} from "./d20.js";
 import type { Dice } from "./dice.js";
 import { type Distribution, merged } from "./distribution.js";
-import type { GivenFaces } from "./given.js";
+import type { GivenDice } from "./given.js";
 import { lookUp } from "./look-up.js";
-import { poolOf, sum } from "./notation.js";
+import { poolOf } from "./notation.js";
 
 /** A roll at which a rule can go several ways, and the way that it is going now. */
 export interface Fork {
@@ -43,17 +52,21 @@ export class ExactDice implements Dice {
 
   constructor(
     private readonly forks: Fork[],
-    private readonly given: GivenFaces,
+    private readonly given: GivenDice,
     private readonly totalsOf: (dice: Notation) => Distribution,
     private readonly sums: (id: string) => boolean,
   ) {}
 
   check(id: string, check: Check): boolean {
-    return this.d20(id, check, (face) => passes(face, check));
+    return this.d20(id, check, passes);
   }
 
   score(id: string, check: D20): number {
-    return this.d20(id, check, (face) => face + check.bonus);
+    return this.d20(id, check, (face, { bonus }) => face + bonus);
+  }
+
+  added(id: string): number {
+    return this.given.d20(id, 0).added;
   }
 
   row<Table extends RollTable>(id: string, table: Table): RowId<Table> {
@@ -78,10 +91,18 @@ export class ExactDice implements Dice {
     return this;
   }
 
-  private d20<Answer>(id: string, check: D20, answerTo: (face: number) => Answer): Answer {
-    const faces = this.given.take(id, diceCount(check), D20_SIDES);
-    if (faces) return answerTo(keptFace(faces, check));
-    return this.fork(answerTo, () => keptFaces(check));
+  private d20<Kind extends D20, Answer>(
+    id: string,
+    usual: Kind,
+    answerTo: (face: number, check: Kind) => Answer,
+  ): Answer {
+    const { faces, added } = this.given.d20(id, diceCount(usual));
+    const check = raised(usual, added);
+    if (faces) return answerTo(keptFace(faces, check), check);
+    return this.fork(
+      (face) => answerTo(face, check),
+      () => keptFaces(check),
+    );
   }
 
   private roll<Answer>(id: string, dice: Notation, answerTo: (total: number) => Answer): Answer {
@@ -90,9 +111,9 @@ export class ExactDice implements Dice {
   }
 
   private givenTotal(id: string, dice: Notation): number | undefined {
-    const { count, sides, modifier } = poolOf(dice);
-    const faces = this.given.take(id, count, sides);
-    return faces && sum(faces) + modifier;
+    const pool = poolOf(dice);
+    const given = this.given.pool(id, pool);
+    return given && given.sum + pool.modifier;
   }
 
   private fork<Answer>(answerTo: (total: number) => Answer, totals: () => Distribution): Answer {

@@ -7,9 +7,10 @@ import {
   diceCount,
   keptFace,
   passes,
+  raised,
 } from "./d20.js";
 import type { Dice, Roll } from "./dice.js";
-import type { GivenFaces } from "./given.js";
+import type { GivenDice } from "./given.js";
 import { lookUp } from "./look-up.js";
 import { notationOf, poolOf, sum } from "./notation.js";
 import { generator } from "./seed.js";
@@ -21,16 +22,22 @@ export class RolledDice implements Dice {
   /** Rolls are added to `trace` if there is one; a tally does without. */
   constructor(
     private readonly seed: string,
-    private readonly given?: GivenFaces,
+    private readonly given?: GivenDice,
     private readonly trace?: Roll[],
   ) {}
 
   check(id: string, check: Check): boolean {
-    return passes(this.d20(id, check), check);
+    if (this.unwatched() && diceCount(check) === 1) return passes(this.face(D20_SIDES), check);
+    return this.d20(id, check).passed === true;
   }
 
   score(id: string, check: D20 | Check): number {
-    return this.d20(id, check) + check.bonus;
+    if (this.unwatched() && diceCount(check) === 1) return this.face(D20_SIDES) + check.bonus;
+    return this.d20(id, check).total;
+  }
+
+  added(id: string): number {
+    return this.given?.d20(id, 0).added ?? 0;
   }
 
   row<Table extends RollTable>(id: string, table: Table): RowId<Table> {
@@ -38,20 +45,22 @@ export class RolledDice implements Dice {
   }
 
   total(id: string, dice: Notation, bonus = 0): number {
-    const { count, sides, modifier: built } = poolOf(dice);
-    const modifier = built + bonus;
+    const pool = poolOf(dice);
+    const { count, sides } = pool;
+    const modifier = pool.modifier + bonus;
     if (count === 0) return modifier;
     if (count === 1 && this.unwatched()) return this.face(sides) + modifier;
     const drawn = this.draw(count, sides);
-    const faces = this.given?.take(id, count, sides) ?? drawn;
-    const total = sum(faces) + modifier;
+    const given = this.given?.pool(id, pool);
+    const total = (given?.sum ?? sum(drawn)) + modifier;
     this.trace?.push({
       id,
-      dice: notationOf({ count, sides, modifier }),
-      faces,
+      dice: bonus === 0 ? dice : notationOf({ count, sides, modifier }),
+      faces: given?.faces ?? drawn,
       modifier,
+      added: 0,
       total,
-      given: faces !== drawn,
+      given: given !== undefined,
       dc: null,
       passed: null,
     });
@@ -71,22 +80,24 @@ export class RolledDice implements Dice {
     return new RolledDice(`${this.seed}/${key}`, this.given, this.trace);
   }
 
-  private d20(id: string, check: D20 | Check): number {
-    if (diceCount(check) === 1 && this.unwatched()) return this.face(D20_SIDES);
-    const drawn = this.draw(diceCount(check), D20_SIDES);
-    const faces = this.given?.take(id, drawn.length, D20_SIDES) ?? drawn;
+  private d20(id: string, usual: D20 | Check): Roll {
+    const drawn = this.draw(diceCount(usual), D20_SIDES);
+    const { faces = drawn, added = 0 } = this.given?.d20(id, drawn.length) ?? {};
+    const check = raised(usual, added);
     const face = keptFace(faces, check);
-    this.trace?.push({
+    const roll = {
       id,
       dice: d20Notation(check),
       faces,
       modifier: check.bonus,
+      added,
       total: face + check.bonus,
       given: faces !== drawn,
       dc: "dc" in check ? check.dc : null,
       passed: "dc" in check ? passes(face, check) : null,
-    });
-    return face;
+    };
+    this.trace?.push(roll);
+    return roll;
   }
 
   /** With no faces given and none to record, as in a tally, a die needs no list made for it. */

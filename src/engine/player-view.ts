@@ -26,7 +26,9 @@ export function withoutSecrets<Answer extends Envelope>(
     gm: null,
     rulings: answer.rulings.filter(harmless),
     houseRules: answer.houseRules.filter(harmless),
-    warnings: answer.warnings.filter((text) => !secrets.some((id) => text.includes(`"${id}"`))),
+    warnings: answer.warnings.filter(
+      (text) => harmless(text) && !secrets.some((id) => text.includes(`"${id}"`)),
+    ),
     rolls: answer.rolls.filter(({ id }) => declared[id]?.secret === false),
     input: null,
     known: { ...request, rules: shownRules },

@@ -1,7 +1,7 @@
 import type { RulingId } from "../../tables/rulings.js";
 import type { Odds } from "../dice/chance.js";
 import type { Roll } from "../dice/dice.js";
-import type { Faces } from "../dice/given.js";
+import type { TableDice } from "../dice/given.js";
 import type { HouseRules } from "../house-rules/settings.js";
 
 export const SCHEMA_VERSION = 1;
@@ -20,7 +20,7 @@ export interface Chanced extends Ruled {
 }
 
 /** A request that is complete in itself. */
-export type Input<Request> = Request & { roll: Faces; rules: HouseRules };
+export type Input<Request> = Request & TableDice & { rules: HouseRules };
 
 /** What every answer has, around the fields of its command. */
 export interface Envelope<Command extends string = string, Request = object> extends Ruled {

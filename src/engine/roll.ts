@@ -1,28 +1,31 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Dice, Roll } from "../dice/dice.js";
-import { type Faces, GivenFaces, splitFaces } from "../dice/given.js";
+import { GivenDice, hasAny } from "../dice/given.js";
+import { type Ledger, ledgerOf, spareWarnings } from "../dice/ledger.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
-import { spareWarnings } from "./given-dice.js";
 import { type Rolled, type Ruled, SCHEMA_VERSION } from "./result.js";
-import type { Setup } from "./setup.js";
-import { inputOf } from "./setup.js";
+import { inputOf, type Setup } from "./setup.js";
 
-/** Prepares a rule once, to be rolled under any number of seeds. */
+/** Prepares a rule once, to be rolled under any number of seeds. `account` hears what became of the given dice. */
 export function roller<Command extends string, Request, Facts extends Ruled>(
   setup: Setup<Command, Request>,
   rule: (request: Request, rules: Rulebook, dice: Dice) => Facts,
+  account?: (ledger: Ledger) => void,
 ): (seed?: string) => Rolled<Command, Request, Facts> {
-  const input = inputOf(setup);
-  const hasFaces = Object.keys(setup.given).length > 0;
+  const usualInput = inputOf(setup, { roll: {}, add: {} });
+  const isGiven = hasAny(setup.given);
   const alternatives = withoutEach(setup.houseRules);
 
-  const run = (rules: Rulebook, seed: string): { facts: Facts; rolls: Roll[] } => {
+  const run = (
+    rules: Rulebook,
+    seed: string,
+    given?: GivenDice,
+  ): { facts: Facts; rolls: Roll[] } => {
     const rolls: Roll[] = [];
-    const dice = new RolledDice(seed, hasFaces ? new GivenFaces(setup.given) : undefined, rolls);
-    return { facts: rule(setup.request, rules, dice), rolls };
+    return { facts: rule(setup.request, rules, new RolledDice(seed, given, rolls)), rolls };
   };
 
   /** A house rule decided something if the same dice give another result without it. */
@@ -31,7 +34,7 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
     const story = JSON.stringify(actual);
     const changed = alternatives.filter(({ rules }) => {
       try {
-        return JSON.stringify(run(rules, seed)) !== story;
+        return JSON.stringify(run(rules, seed, new GivenDice(setup.given))) !== story;
       } catch (error) {
         // A given face that only the house rule's die can show.
         if (error instanceof ShoalError) return true;
@@ -42,8 +45,11 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
   };
 
   return (seed = setup.seed ?? freshSeed()) => {
-    const actual = run(setup.rules, seed);
+    const given = isGiven ? new GivenDice(setup.given) : undefined;
+    const actual = run(setup.rules, seed, given);
     const { facts, rolls } = actual;
+    const ledger = given && ledgerOf(setup.given, given.uses);
+    if (ledger) account?.(ledger);
     return {
       schemaVersion: SCHEMA_VERSION,
       command: setup.command,
@@ -51,21 +57,12 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
       ...facts,
       rulings: naturalDecided(rolls) ? [...facts.rulings, "natural-saves"] : facts.rulings,
       houseRules: decisive(seed, actual),
-      warnings: setup.warnings.concat(
-        hasFaces ? spareWarnings(facesBy(rolls, setup.given).spare) : [],
-      ),
+      warnings: setup.warnings.concat(ledger ? spareWarnings(ledger.spare) : []),
       rolls,
-      input,
+      input: ledger ? inputOf(setup, ledger.all) : usualInput,
       known: null,
     };
   };
-}
-
-/** Which of the given faces some rolls used, and which they left. */
-export function facesBy(rolls: Roll[], given: Faces): { used: Faces; spare: Faces } {
-  return splitFaces(given, (id) =>
-    rolls.reduce((count, roll) => (roll.id === id ? count + roll.faces.length : count), 0),
-  );
 }
 
 /** Ruling natural-saves is the only way for a check to go against its total. */

@@ -1,7 +1,7 @@
 import type { CREDITS, Rulebook } from "../../tables/rulebook.js";
 import type { Dice } from "../dice/dice.js";
 import type { Enumerator } from "../dice/enumerate.js";
-import type { Faces } from "../dice/given.js";
+import type { Given } from "../dice/given.js";
 import type { Fields, Stated } from "../input/field.js";
 import type { Party } from "../party/party.js";
 import type { Page } from "../text/layout.js";
@@ -30,7 +30,7 @@ export interface Scene<
   /** Every roll that the request could lead to, the main check first. */
   rolls(request: Request): Record<RollId, RollKind>;
   /** Refuses what clashes with the given dice, and warns of what is allowed but probably not meant. */
-  doubts(request: Request, given: Faces): string[];
+  doubts(request: Request, given: Given, rules: Rulebook): string[];
 
   resolve(request: Request, rules: Rulebook, dice: Dice<NoInfer<RollId>>): Facts;
   chances(request: Request, rules: Rulebook, exact: Enumerator<NoInfer<RollId>>): Chances;
@@ -39,7 +39,7 @@ export interface Scene<
 
   /** How the names of the settings that bear on its odds begin. */
   settings: string[];
-  /** The rulings and house rules that, by being named, would tell what a secret roll did. */
+  /** The rulings, house rules and warnings that would tell the players a secret. */
   telltales: RegExp[];
 
   text(report: Report<Request, Facts>): Page;

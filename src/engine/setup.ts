@@ -1,16 +1,13 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { Faces } from "../dice/given.js";
+import type { Given, TableDice } from "../dice/given.js";
 import { houseRules, rulebookWith } from "../house-rules/changes.js";
-import type { HouseRules, Settings } from "../house-rules/settings.js";
-import type { Stated } from "../input/field.js";
-import { completed, optional, under } from "../input/field.js";
-import type { Kind } from "../input/kind.js";
-import { mapped, refuse } from "../input/kind.js";
+import type { HouseRules, RulesOption, Settings } from "../house-rules/settings.js";
+import { completed, optional, type Stated, under } from "../input/field.js";
+import { type Kind, mapped, refuse } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
 import { freeText } from "../input/values.js";
-import type { Party } from "../party/party.js";
-import { PARTY } from "../party/party.js";
-import { readFaces, typedFaces } from "./given-dice.js";
+import { PARTY, type Party } from "../party/party.js";
+import { GIVEN_FIELDS, readGiven } from "./given-dice.js";
 import type { Input } from "./result.js";
 import type { Scene } from "./scene.js";
 
@@ -19,7 +16,7 @@ export interface Setup<Command extends string = string, Request = object> {
   command: Command;
   request: Request;
   seed: string | null;
-  given: Faces;
+  given: Given;
   houseRules: Settings;
   rules: Rulebook;
   warnings: string[];
@@ -30,8 +27,12 @@ export interface TableOptions {
   /** The same seed gives the same dice. Left out, a fresh one is made. */
   seed?: string | null;
   /** Dice rolled at the table: faces by roll id. */
-  roll?: Record<string, number | readonly (number | null)[]>;
-  rules?: HouseRules;
+  roll?: Record<string, number | string | readonly (number | string | null)[]>;
+  /** What players add to d20 checks, by roll id. */
+  add?: Record<string, number | readonly number[]>;
+  /** A whole parsed party, from which the scene takes its own part. */
+  party?: Party;
+  rules?: RulesOption;
 }
 
 export const SEED = optional(
@@ -42,7 +43,7 @@ export const SEED = optional(
 export const DICE_HEADING = "Dice and files:";
 
 export const DICE_FIELDS = under(DICE_HEADING, {
-  roll: optional(typedFaces, "use dice rolled at the table"),
+  ...GIVEN_FIELDS,
   seed: SEED,
 });
 
@@ -65,14 +66,15 @@ export const TABLE_FIELDS = { ...DICE_FIELDS, ...FILE_FIELDS };
 export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup {
   const {
     seed = null,
-    roll = {},
+    roll,
+    add,
     rules: houseRules = {},
     party = completed(PARTY, {}),
     ...own
   } = stated;
   const rules = rulebookWith(houseRules);
   const request = scene.request(own, party, rules);
-  const given = readFaces(roll, () => scene.rolls(request), rules);
+  const given = readGiven({ roll, add }, () => scene.rolls(request), rules);
   return {
     command: scene.command,
     request,
@@ -80,16 +82,15 @@ export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup 
     given,
     houseRules,
     rules,
-    warnings: scene.doubts(request, given),
+    warnings: scene.doubts(request, given, rules),
   };
 }
 
-export function inputOf<Request>({
-  request,
-  given,
-  houseRules,
-}: Setup<string, Request>): Input<Request> {
-  return { ...request, roll: given, rules: houseRules as HouseRules };
+export function inputOf<Request>(
+  { request, houseRules }: Setup<string, Request>,
+  { roll, add }: TableDice,
+): Input<Request> {
+  return { ...request, roll, add, rules: houseRules as HouseRules };
 }
 
 /** Reads a request for one scene, as people or programs write it. */

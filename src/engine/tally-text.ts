@@ -1,7 +1,6 @@
 import { bar, percent, share } from "../text/bars.js";
 import type { Mark } from "../text/footer.js";
-import type { Line, Page } from "../text/layout.js";
-import { table } from "../text/layout.js";
+import { type Line, type Page, table } from "../text/layout.js";
 import { counted, withCommas } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
 import type { Shown } from "./result.js";

@@ -1,13 +1,11 @@
 import type { Odds } from "../dice/chance.js";
-import { GivenFaces } from "../dice/given.js";
+import { GivenDice, hasAny } from "../dice/given.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed, trialSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
-import type { Chanced, Outcome } from "./result.js";
-import { type Envelope, SCHEMA_VERSION } from "./result.js";
+import { type Chanced, type Envelope, type Outcome, SCHEMA_VERSION } from "./result.js";
 import type { Scene } from "./scene.js";
-import type { Setup } from "./setup.js";
-import { inputOf } from "./setup.js";
+import { inputOf, type Setup } from "./setup.js";
 import { weigh } from "./weigh.js";
 
 export interface Tallied {
@@ -44,12 +42,12 @@ export function tally(
   );
   const whole = zeroed(exact?.odds);
   const crossings: Summary["crossings"] = [];
-  const hasFaces = Object.keys(setup.given).length > 0;
+  const isGiven = hasAny(setup.given);
 
   for (let trial = 1; trial <= trials; trial++) {
     const dice = new RolledDice(
       trialSeed(seed, trial),
-      hasFaces ? new GivenFaces(setup.given) : undefined,
+      isGiven ? new GivenDice(setup.given) : undefined,
     );
     const facts: Outcome & InParts<{ outcome: string }> = scene.resolve(
       setup.request,
@@ -79,7 +77,7 @@ export function tally(
     houseRules: exact?.houseRules ?? [],
     warnings: exact?.warnings ?? setup.warnings,
     rolls: [],
-    input: inputOf(setup),
+    input: inputOf(setup, exact?.input ?? setup.given),
     known: null,
   };
 }

@@ -1,12 +1,9 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { Enumerator } from "../dice/enumerate.js";
-import { splitFaces } from "../dice/given.js";
+import { ledgerOf, spareWarnings } from "../dice/ledger.js";
 import { houseRuleNames } from "../house-rules/names.js";
-import { spareWarnings } from "./given-dice.js";
-import type { Ruled, Weighed } from "./result.js";
-import { SCHEMA_VERSION } from "./result.js";
-import type { Setup } from "./setup.js";
-import { inputOf } from "./setup.js";
+import { type Ruled, SCHEMA_VERSION, type Weighed } from "./result.js";
+import { inputOf, type Setup } from "./setup.js";
 
 /** Exact odds. Nothing is rolled. */
 export function weigh<Command extends string, Request, Chances extends Ruled>(
@@ -16,7 +13,7 @@ export function weigh<Command extends string, Request, Chances extends Ruled>(
 ): Weighed<Command, Request, Chances> {
   const exact = new Enumerator(setup.given);
   const chances = chancesOf(setup.request, setup.rules, exact);
-  const { spare } = splitFaces(setup.given, (id) => exact.takenOf(id));
+  const { spare, all } = ledgerOf(setup.given, exact.uses);
   return {
     schemaVersion: SCHEMA_VERSION,
     command: setup.command,
@@ -28,7 +25,7 @@ export function weigh<Command extends string, Request, Chances extends Ruled>(
     ),
     warnings: [...setup.warnings, ...spareWarnings(spare)],
     rolls: [],
-    input: { ...inputOf(setup), odds: true },
+    input: { ...inputOf(setup, all), odds: true },
     known: null,
   };
 }

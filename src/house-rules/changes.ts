@@ -1,12 +1,11 @@
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
-import type { Kind } from "../input/kind.js";
-import { isRecord } from "../input/kind.js";
+import { isRecord, type Kind } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { toRange } from "../input/table-values.js";
 import { settingFields } from "./fields.js";
 import { refuseUnplayable } from "./playable.js";
-import { presetSettings, type Setting, type Settings } from "./settings.js";
+import { isBranch, presetSettings, type Setting, type Settings } from "./settings.js";
 
 /** House rules in their clean form, with only what differs from the defaults. */
 export const houseRules: Kind<Settings> = {
@@ -27,7 +26,7 @@ function overlay(part: Record<string, unknown>, changes: Settings): Record<strin
   if (Object.keys(changes).length === 0) return part;
   const changed = { ...part };
   for (const [key, value] of Object.entries(changes)) {
-    if (isBranch(value)) changed[key] = overlay(part[key] as Record<string, unknown>, value);
+    if (isBranch(value, key)) changed[key] = overlay(part[key] as Record<string, unknown>, value);
     else changed[key] = key === "roll" ? toRange(value) : value;
   }
   return changed;
@@ -58,7 +57,7 @@ export function pruned(
 ): Settings {
   const kept: Settings = {};
   for (const [key, value] of Object.entries(settings)) {
-    if (isBranch(value)) {
+    if (isBranch(value, key)) {
       const branch = pruned(value, keep, [...above, key]);
       if (Object.keys(branch).length > 0) kept[key] = branch;
     } else if (keep([...above, key], value)) kept[key] = value;
@@ -68,10 +67,6 @@ export function pruned(
 
 export function pathsIn(settings: Settings): string[][] {
   return Object.entries(settings).flatMap(([key, value]) =>
-    isBranch(value) ? pathsIn(value).map((path) => [key, ...path]) : [[key]],
+    isBranch(value, key) ? pathsIn(value).map((path) => [key, ...path]) : [[key]],
   );
-}
-
-export function isBranch(value: Setting | Settings): value is Settings {
-  return isRecord(value);
 }

@@ -3,18 +3,16 @@ import { isSwitch, SWITCHES } from "../../tables/rulings.js";
 import { rangeText } from "../dice/look-up.js";
 import { spanOf } from "../dice/notation.js";
 import { quoted } from "../errors.js";
-import type { Fields } from "../input/field.js";
-import { optional } from "../input/field.js";
-import type { Kind } from "../input/kind.js";
-import { isRecord, listOf, mapped, refuse } from "../input/kind.js";
+import { type Fields, optional } from "../input/field.js";
+import { isRecord, type Kind, mapped, refuse } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { toDice, toRange, toShare } from "../input/table-values.js";
-import { choice, freeText, integer, modifier, toFeet, yesNo } from "../input/values.js";
+import { choice, integer, modifier, toFeet, yesNo } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { SHIP } from "../party/crew.js";
+import { encounterChart } from "./encounter-chart.js";
 import { remarkOn } from "./remarks.js";
-import type { Setting, Settings } from "./settings.js";
-import { presetSettings } from "./settings.js";
+import { isBranch, presetSettings, type Setting, type Settings } from "./settings.js";
 
 /** Written as text, or as a number where that will do. */
 function written(read: (input: unknown) => string, examples: string[]): Kind<string> {
@@ -58,8 +56,8 @@ function kindOf(
   parent: string,
   part: unknown,
 ): Kind<unknown> {
-  if (Array.isArray(preset)) return listOf(freeText, LIMITS.sides, "entries");
-  if (typeof preset === "object") return record(fieldsOf(preset, key, part));
+  if (Array.isArray(preset)) return encounterChart;
+  if (isBranch(preset, key)) return record(fieldsOf(preset, key, part));
   if (typeof preset === "boolean") return yesNo;
   if (typeof preset === "number") return COUNTS[key] ?? modifier;
   if (isSwitch(key)) return choice(key, SWITCHES[key].map(String));

@@ -1,11 +1,11 @@
-import { readDocument } from "../input/document.js";
 import { isAbsent } from "../input/kind.js";
+import { Source } from "../input/source.js";
 import { houseRules } from "./changes.js";
 import type { HouseRules } from "./settings.js";
 
 /** Reads the text of a house-rules file. `name` is what errors call it. */
 export function parseRules(text: string, name = "the rules file"): HouseRules {
-  return readDocument(text, name, (content) =>
+  return new Source(text, name).read((content) =>
     isAbsent(content) ? {} : (houseRules.read(content) as HouseRules),
   );
 }

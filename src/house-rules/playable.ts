@@ -1,12 +1,13 @@
 import { eventsIn, SEASONS } from "../../tables/fording.js";
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import { type Range, type Row, rowIds } from "../../tables/shapes.js";
-import { type PlacedRow, placeRows, rangeText } from "../dice/look-up.js";
+import { placeRows } from "../dice/look-up.js";
 import { poolOf, spanOf } from "../dice/notation.js";
 import type { Path } from "../errors.js";
-import { isRecord, refuse } from "../input/kind.js";
+import { refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
-import type { Settings } from "./settings.js";
+import { refuseGaps } from "./gaps.js";
+import { isBranch, type Settings } from "./settings.js";
 
 type Part = Record<string, unknown>;
 
@@ -49,7 +50,7 @@ function refuseBrokenTables(part: Part, preset: Part, changes: Part, path: Path)
     refuseGaps(rows, mustCover(part.die, preset.die), blame);
   }
   for (const [key, change] of Object.entries(changes)) {
-    if (isRecord(change))
+    if (isBranch(change, key))
       refuseBrokenTables(part[key] as Part, preset[key] as Part, change, [...path, key]);
   }
 }
@@ -59,41 +60,4 @@ function mustCover(die: unknown, presetDie: unknown): Range | null {
   if (typeof die !== "string" || typeof presetDie !== "string") return null;
   const [now, usual] = [spanOf(die), spanOf(presetDie)];
   return { min: Math.max(now.min, usual.min), max: Math.min(now.max, usual.max) };
-}
-
-function refuseGaps(
-  rows: PlacedRow<string>[],
-  span: Range | null,
-  blame: (...ids: string[]) => Path,
-): void {
-  const shown = (row: PlacedRow<string>): string => `${row.id} (${rangeText(row)})`;
-  const gap = (min: number, max: number, beside: PlacedRow<string>[]): void => {
-    if (min > max) return;
-    const problem = `no row covers ${rangeText({ min, max })}; widen ${beside.map(shown).join(" or ")}`;
-    refuse(problem, "conflict", blame(...beside.map(({ id }) => id)));
-  };
-
-  const [first, last] = [rows[0], rows.at(-1)];
-  if (!first || !last) refuse("every row is never rolled; keep at least one", "conflict", blame());
-  if (span) gap(span.min, Math.min(span.max, first.min - 1), [first]);
-  rows.reduce((lower, upper) => {
-    gap(lower.max + 1, upper.min - 1, [lower, upper]);
-    const shared = { min: upper.min, max: Math.min(lower.max, upper.max) };
-    if (shared.min <= shared.max && !isFordSeven(lower, upper, shared)) {
-      const problem = `${rangeText(shared)} is in both ${shown(lower)} and ${shown(upper)}; narrow one`;
-      refuse(problem, "conflict", blame(lower.id, upper.id));
-    }
-    return upper;
-  });
-  if (span) gap(Math.max(span.min, last.max + 1), span.max, [last]);
-}
-
-/** Ruling ford-seven: the one overlap that the source has, and that a switch settles. */
-function isFordSeven(lower: PlacedRow<string>, upper: PlacedRow<string>, shared: Range): boolean {
-  const { rocks, encounter } = RULEBOOK.ford.events;
-  return (
-    [lower.id, upper.id].sort().join() === "encounter,rocks" &&
-    shared.min === encounter.roll?.min &&
-    shared.max === rocks.roll?.max
-  );
 }

@@ -1,11 +1,10 @@
 import { CREDITS } from "../../tables/rulebook.js";
-import type { RulingId } from "../../tables/rulings.js";
-import { isSwitch, RULINGS, SWITCHES } from "../../tables/rulings.js";
+import { isSwitch, RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
 import { listed } from "../input/words.js";
 import { filled } from "../text/phrases.js";
 
 const ENCOUNTERS_HINT =
-  "Your encounter chart, such as [river trolls, leeches]. Each entry is as likely as the next.";
+  "Your encounter chart. In a list, such as [river trolls, leeches], each entry is as likely as the next. A weighted one is {1-5: 2d4 leeches, 6: a troll}, with a key such as die: 2d6 for other dice than its ranges span.";
 
 /** What the template and the JSON Schema say of a part of the rulebook, if anything. */
 export function remarkOn(key: string, part: unknown, isSection: boolean): string | undefined {

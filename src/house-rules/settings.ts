@@ -14,21 +14,24 @@ export interface Settings {
 const PROSE = ["text", "sight", "ruling"] as const;
 
 /** Settings as a program writes them, with their keys checked. */
-export type HouseRules = Changes<Rulebook>;
+export type HouseRules = Changes<Rulebook, readonly string[]>;
 
-type Changes<Part> = {
+/** The same as an option, in which the encounter chart may be weighted. */
+export type RulesOption = Changes<Rulebook, readonly string[] | Record<string, string>>;
+
+type Changes<Part, Chart> = {
   [Key in Exclude<keyof Part, (typeof PROSE)[number]>]?: Key extends "roll"
     ? string | number
-    : Change<Part[Key]>;
+    : Key extends "encounters"
+      ? Chart
+      : Change<Part[Key], Chart>;
 };
 
-type Change<Value> = Value extends string[]
-  ? readonly string[]
-  : Value extends object
-    ? Changes<Value>
-    : string extends Value
-      ? string | number
-      : Value;
+type Change<Value, Chart> = Value extends object
+  ? Changes<Value, Chart>
+  : string extends Value
+    ? string | number
+    : Value;
 
 /** Every setting of a part of a rulebook, as a house-rules file would give it. */
 export function settingsOf(part: object): Settings {
@@ -47,4 +50,9 @@ let presets: Settings | undefined;
 export function presetSettings(): Settings {
   presets ??= settingsOf(RULEBOOK);
   return presets;
+}
+
+/** An encounter chart is one setting, even where it has keys. */
+export function isBranch(value: unknown, key: string): value is Settings {
+  return isRecord(value) && key !== "encounters";
 }

@@ -1,9 +1,9 @@
 import { RULEBOOK } from "../../tables/rulebook.js";
+import { isRecord } from "../input/kind.js";
 import { kebabCase } from "../input/words.js";
 import { printed, SCREEN, wrap } from "../text/layout.js";
-import { isBranch } from "./changes.js";
 import { remarkOn } from "./remarks.js";
-import { presetSettings, type Settings } from "./settings.js";
+import { isBranch, presetSettings, type Settings } from "./settings.js";
 
 const PREAMBLE = `House rules for Shoal. Every setting here has its default, so this file changes nothing as it stands. Edit what you want, delete the rest if you like, and pass it with --rules FILE or SHOAL_RULES.
 
@@ -27,7 +27,8 @@ function linesFor(key: string, value: Settings[string], part: unknown, indent: s
   const head = `${indent}${kebabCase(key)}:`;
   const above = comment(remarkOn(key, part, indent === ""), indent);
   const oneLine = `${head} ${inline(value)}`;
-  if (!isBranch(value) || (indent !== "" && oneLine.length <= SCREEN)) return [...above, oneLine];
+  if (!isBranch(value, key) || (indent !== "" && oneLine.length <= SCREEN))
+    return [...above, oneLine];
   const below = Object.entries(value).flatMap(([name, setting]) =>
     linesFor(name, setting, Object(part)[name], `${indent}  `),
   );
@@ -35,7 +36,7 @@ function linesFor(key: string, value: Settings[string], part: unknown, indent: s
 }
 
 function inline(value: Settings[string]): string {
-  if (!isBranch(value)) return Array.isArray(value) ? `[${value.join(", ")}]` : String(value);
+  if (!isRecord(value)) return Array.isArray(value) ? `[${value.join(", ")}]` : String(value);
   const pairs = Object.entries(value).map(
     ([key, setting]) => `${kebabCase(key)}: ${inline(setting)}`,
   );

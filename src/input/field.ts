@@ -1,7 +1,5 @@
-import type { Rulebook } from "../../tables/rulebook.js";
-import { RULEBOOK } from "../../tables/rulebook.js";
-import type { Kind } from "./kind.js";
-import { below, refuse } from "./kind.js";
+import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
+import { below, type Kind, refuse } from "./kind.js";
 import { yesNo } from "./values.js";
 import { listed } from "./words.js";
 

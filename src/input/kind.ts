@@ -1,5 +1,4 @@
-import type { ErrorCode, Path } from "../errors.js";
-import { FieldError, quoted } from "../errors.js";
+import { type ErrorCode, FieldError, type Path, quoted } from "../errors.js";
 import { foldWord } from "./words.js";
 
 export type JsonSchema = { [keyword: string]: unknown };
@@ -62,11 +61,22 @@ export function listOf<Item>(item: Kind<Item>, most: number, what: string): Kind
       const list = Array.isArray(input)
         ? input.filter((each) => each != null && each !== "")
         : [input];
-      if (list.length > most)
-        refuse(`${list.length} ${what} is over the limit of ${most}`, "limit");
+      refuseTooMany(list.length, most, what);
       return list.map((each, at) => below(at, () => item.read(each)));
     },
   };
+}
+
+export function refuseTooMany(count: number, most: number, what: string): void {
+  if (count > most) refuse(`${count} ${what} is over the limit of ${most}`, "limit");
+}
+
+/** A list of single words, which may also stand in one text with commas or spaces between. */
+export function wordsOf<Item>(item: Kind<Item>, most: number, what: string): Kind<Item[]> {
+  const list = listOf(item, most, what);
+  const split = (each: unknown): unknown[] =>
+    typeof each === "string" ? each.split(/[\s,]+/) : [each];
+  return { ...list, read: (input) => list.read([input].flat().flatMap(split)) };
 }
 
 export function isRecord(input: unknown): input is Record<string, unknown> {

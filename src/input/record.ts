@@ -1,8 +1,22 @@
-import type { Complete, Field, Fields, Stated } from "./field.js";
-import { completed } from "./field.js";
-import type { JsonSchema, Kind, Spelling } from "./kind.js";
-import { below, entriesOf, isAbsent, mapped, refuse } from "./kind.js";
-import { yesNo } from "./values.js";
+import {
+  type Complete,
+  completed,
+  type Field,
+  type Fields,
+  optional,
+  type Stated,
+} from "./field.js";
+import {
+  below,
+  entriesOf,
+  isAbsent,
+  type JsonSchema,
+  type Kind,
+  mapped,
+  refuse,
+  type Spelling,
+} from "./kind.js";
+import { freeText, yesNo } from "./values.js";
 import { advice, foldWord } from "./words.js";
 
 /** An object of fields, whose keys may be written in any letter case, with or without dashes. */
@@ -35,7 +49,11 @@ function readRecord(fields: Fields, input: unknown): Record<string, unknown> {
     if (key === undefined || kind === undefined || !(own || canBeOff(kind))) {
       const fix = typed.includes(":")
         ? "Put a space after the colon."
-        : advice(typed, Object.keys(fields), Infinity);
+        : advice(
+            typed,
+            Object.keys(fields).filter((each) => !(each in SCHEMA_KEY)),
+            Infinity,
+          );
       refuse(`unknown key. ${fix}`, "unknown-key", [typed]);
     }
     if (kind.verbatim ? value == null : isAbsent(value)) continue;
@@ -71,3 +89,6 @@ function recordSchema(fields: Fields, spell: Spelling): JsonSchema {
     additionalProperties: false,
   };
 }
+
+/** Lets a file tell an editor where its JSON Schema is. */
+export const SCHEMA_KEY = { $schema: optional(freeText, "where this file's JSON Schema is") };

@@ -1,7 +1,6 @@
 import { quoted } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import type { Kind } from "./kind.js";
-import { refuse } from "./kind.js";
+import { type Kind, refuse } from "./kind.js";
 import { advice, foldWord, plainDashes } from "./words.js";
 
 /** No number, range or dice needs more, and it keeps every pattern below quick. */
@@ -131,4 +130,14 @@ export function toFace(input: unknown): number {
     );
   }
   return typed === "00" ? 100 : Number(typed);
+}
+
+/** The text of a file, which a program may have passed as something else. */
+export function fileText(input: unknown): string {
+  return typeof input === "string" ? input : refuse(`expected a file's text, not ${quoted(input)}`);
+}
+
+export function scoreDoubts(what: string, value: number, highest: number): string[] {
+  if (value <= highest) return [];
+  return [`${what} looks like a score, but is used as a modifier (those end at +${highest})`];
 }

@@ -40,7 +40,7 @@ export function advice(
   return `${likely === undefined ? "" : `Did you mean "${likely}"? `}Use ${listed(shown)}.`;
 }
 
-function nearest(typed: string, known: readonly string[]): string | undefined {
+export function nearest(typed: string, known: readonly string[]): string | undefined {
   const compared = (word: string): string => foldWord(word.slice(0, LONGEST_COMPARED));
   const word = compared(typed);
   const sorted = (letters: string): string => [...letters].sort().join("");

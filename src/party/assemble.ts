@@ -1,17 +1,21 @@
 import { type Path, quoted } from "../errors.js";
 import { completed } from "../input/field.js";
-import { refuse } from "../input/kind.js";
+import { refuse, refuseTooMany } from "../input/kind.js";
 import { advice, foldName } from "../input/words.js";
-import type { Crosser, CrosserEntry } from "./crosser.js";
-import { CROSSER } from "./crosser.js";
+import { LIMITS } from "../limits.js";
+import { CROSSER, type Crosser, type CrosserEntry } from "./crosser.js";
 
 /** Fills in defaults, spells each rider as the party does, and checks that all can cross. */
-export function assembleParty(entries: CrosserEntry[]): Crosser[] {
+export function assembleParty(
+  entries: CrosserEntry[],
+  placeOf = (at: number): Path => [at],
+): Crosser[] {
+  refuseTooMany(entries.length, LIMITS.crossers, "crossers");
   const byName = new Map<string, CrosserEntry>();
   entries.forEach((entry, at) => {
     if (byName.has(foldName(entry.name))) {
       refuse(`${quoted(entry.name)} is here twice; give each a different name`, "conflict", [
-        at,
+        ...placeOf(at),
         "name",
       ]);
     }
@@ -22,7 +26,7 @@ export function assembleParty(entries: CrosserEntry[]): Crosser[] {
     const [, owner] = /^(.*)\.[a-z]+$/s.exec(foldName(name)) ?? [];
     if (owner === undefined || !byName.has(owner)) return;
     refuse(`${quoted(name)} reads as a roll of ${quoted(owner)}; choose another name`, "conflict", [
-      at,
+      ...placeOf(at),
       "name",
     ]);
   });
@@ -32,13 +36,7 @@ export function assembleParty(entries: CrosserEntry[]): Crosser[] {
     const rider = byName.get(foldName(name));
     const who = `${quoted(name)}, who rides ${quoted(mount.name)},`;
     const fail = (problem: string): never => refuse(`${who} ${problem}`, "bad-value", path);
-    if (!rider)
-      return fail(
-        `is not in the party. ${advice(
-          name,
-          entries.map((each) => each.name),
-        )}`,
-      );
+    if (!rider) return fail(`is not in the party. ${advice(name, namesOf(entries))}`);
     if (rider === mount) fail("is that very mount; name another rider");
     if (rider.riders?.length) fail("has riders too; put them all on one mount");
     const other = mounts.get(rider);
@@ -49,7 +47,9 @@ export function assembleParty(entries: CrosserEntry[]): Crosser[] {
 
   return entries.map((entry, at) => ({
     ...completed(CROSSER, entry),
-    riders: (entry.riders ?? []).map((name, nth) => seat(name, entry, [at, "riders", nth])),
+    riders: (entry.riders ?? []).map((name, nth) =>
+      seat(name, entry, [...placeOf(at), "riders", nth]),
+    ),
   }));
 }
 
@@ -63,4 +63,8 @@ export function groupsOf(crossers: Crosser[]): Group[] {
   return crossers
     .filter(({ name }) => !riding.has(name))
     .map((leader) => [leader, ...leader.riders.flatMap((name) => byName.get(name) ?? [])]);
+}
+
+export function namesOf(named: readonly { name: string }[]): string[] {
+  return named.map(({ name }) => name);
 }

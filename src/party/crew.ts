@@ -1,5 +1,4 @@
-import type { Complete } from "../input/field.js";
-import { field, optional, toggle } from "../input/field.js";
+import { type Complete, field, optional, toggle } from "../input/field.js";
 import { integer, modifier } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 

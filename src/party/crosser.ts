@@ -1,8 +1,6 @@
 import { SIZES } from "../../tables/fording.js";
-import type { Complete } from "../input/field.js";
-import { completed, field, optional, required, toggle } from "../input/field.js";
-import type { Kind } from "../input/kind.js";
-import { isRecord, listOf, mapped } from "../input/kind.js";
+import { type Complete, completed, field, optional, required, toggle } from "../input/field.js";
+import { isRecord, type Kind, listOf, mapped } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
 import { choice, freeText, integer, modifier } from "../input/values.js";
 import { LIMITS } from "../limits.js";
@@ -15,7 +13,7 @@ function named<Value>(entry: Kind<Value>): Kind<Value> {
   };
 }
 
-const ITEM = {
+export const ITEM = {
   name: required(freeText, "what the item is called"),
   waterSensitive: toggle("a dunking ruins it"),
   strapped: toggle("a dunking cannot lose it"),
@@ -31,7 +29,7 @@ export const CROSSER = {
   fortitude: field(modifier, 0, "Fortitude save, on the ice"),
   luck: field(modifier, 0, "Luck modifier, not the score"),
   stamina: field(modifier, 0, "Stamina modifier, not the score"),
-  hp: optional(integer(1, LIMITS.amount), "hit points"),
+  hp: optional(integer(-LIMITS.amount, LIMITS.amount), "hit points; at 0 or less, stays behind"),
   size: field(
     choice("size", SIZES),
     "medium",

@@ -1,18 +1,27 @@
-import { readDocument } from "../input/document.js";
-import { isAbsent } from "../input/kind.js";
-import { completeRecord } from "../input/record.js";
-import { readFunnel } from "./formats/generator-json.js";
+import { ShoalError } from "../errors.js";
+import { Source } from "../input/source.js";
+import { listed } from "../input/words.js";
+import type { PartyFormat } from "./formats/format.js";
+import { GENERATOR_JSON } from "./formats/generator-json.js";
+import { GENERATOR_TEXT } from "./formats/generator-text.js";
+import { OWN_FORMAT } from "./formats/own.js";
 import type { Party } from "./party.js";
-import { CREW, PARTY } from "./party.js";
 
-const partyFile = completeRecord({ party: PARTY.crossers, ...CREW });
+/** The first that holds a file reads it. */
+const FORMATS = [GENERATOR_TEXT, GENERATOR_JSON, OWN_FORMAT];
 
 /** Reads the text of a party file. `name` is what errors call it. */
 export function parseParty(text: string, name = "the party file"): Party {
-  return readDocument(text, name, (content) => {
-    const funnel = readFunnel(content);
-    const parts = Array.isArray(content) ? { party: content } : content;
-    const { party, ...crew } = partyFile.read(funnel || isAbsent(content) ? {} : parts);
-    return { crossers: funnel ?? party, ...crew };
-  });
+  const source = new Source(text, name);
+  return formatOf(source).read(source);
+}
+
+function formatOf(source: Source): PartyFormat {
+  const format = FORMATS.find(({ holds }) => holds(source));
+  if (format) return format;
+  const known = listed(FORMATS.map(({ title }) => title).reverse(), "and");
+  throw new ShoalError(
+    typeof source.yaml.content === "object" ? "unknown-key" : "bad-value",
+    `${source.name} is not a kind of party file that Shoal knows. It reads ${known}.`,
+  );
 }

@@ -1,13 +1,11 @@
-import type { Stated } from "../input/field.js";
-import { field } from "../input/field.js";
-import type { Kind } from "../input/kind.js";
-import { listOf, mapped } from "../input/kind.js";
+import { field, type Stated } from "../input/field.js";
+import { type Kind, listOf, mapped } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { LIMITS } from "../limits.js";
 import { assembleParty } from "./assemble.js";
 import { HELM, NAVIGATOR, SHIP } from "./crew.js";
-import type { Crosser, CrosserEntry } from "./crosser.js";
-import { crosserEntry } from "./crosser.js";
+import { type Crosser, type CrosserEntry, crosserEntry } from "./crosser.js";
+import { looksTyped, parseCrosser } from "./typed-crosser.js";
 
 /** A party file. Beside the crossers it holds only what was written, so defaults still apply. */
 export interface Party {
@@ -24,11 +22,16 @@ export const CREW = {
   ship: field(record(SHIP), () => ({}), "the ship's figures"),
 };
 
-function crosserList(entry: Kind<CrosserEntry>): Kind<Crosser[]> {
-  return mapped(listOf(entry, LIMITS.crossers, "crossers"), assembleParty);
-}
+/** A name with a colon in it, such as "Bob: the Bold", is still only a name. */
+const listedCrosser: Kind<CrosserEntry> = {
+  ...crosserEntry,
+  read: (one) =>
+    typeof one === "string" && looksTyped(one) ? parseCrosser(one) : crosserEntry.read(one),
+};
+
+export const listedCrossers = listOf(listedCrosser, LIMITS.crossers, "crossers");
 
 export const PARTY = {
-  crossers: field(crosserList(crosserEntry), () => [], "those who ford rivers"),
+  crossers: field(mapped(listedCrossers, assembleParty), () => [], "those who ford rivers"),
   ...CREW,
 };

@@ -1,32 +1,100 @@
 import { SIZES } from "../../tables/fording.js";
 import { FieldError, quoted, ShoalError } from "../errors.js";
 import { isAbsent, refuse } from "../input/kind.js";
-import { advice, foldName, foldWord } from "../input/words.js";
-import type { Crosser } from "./crosser.js";
-import { type CrosserEntry, crosserEntry } from "./crosser.js";
+import { advice, foldName, foldWord, plainDashes } from "../input/words.js";
+import { namesOf } from "./assemble.js";
+import { CROSSER, type Crosser, type CrosserEntry, crosserEntry } from "./crosser.js";
 
 const LIST_KEYS = ["riders", "gear"];
 const WORDS = [...SIZES, "wagon", "no-wagon"];
 
+const KEYS = Object.keys(CROSSER).join("|");
+
+/** PowerShell passes a comma on as a space. */
+const BEFORE_KEY = new RegExp(`\\s(?=(?:${KEYS})\\s*=)`, "i");
+const LAST_WORD = new RegExp(`\\s(no wagon|${WORDS.join("|")})$`, "i");
+
 /** What a missing colon or a stray space leaves: "Ada+2", "+1", "luck=1". */
-const STRAY = /^(\w[^:]*\+\d+|[+-]\d+|\w+=[^:]*)$/;
+const STRAY = /^(\w[^:]*\+\d+|[+-]\d+|[^:=]+=[^:]*)$/;
+
+export function looksTyped(text: string): boolean {
+  return /:\s?[+-]?\s?\d+(?:$|[\s,])|=/.test(plainDashes(text));
+}
 
 /** Such a name is allowed, but is more likely a slip. */
 export function strayWarnings({ name, reflex }: CrosserEntry): string[] {
-  if (reflex !== undefined || !(STRAY.test(name) || WORDS.includes(name))) return [];
+  if (reflex || !(STRAY.test(name) || WORDS.includes(name))) return [];
   return [
     `${quoted(name)} crosses as a name, at +0. If that is a slip, write each crosser as one word: Ada:+2,small`,
   ];
 }
 
-/** Reads `NAME[:REFLEX][,KEY=VALUE|WORD]...`. */
-export function parseCrosser(typed: string): CrosserEntry {
-  const [head = "", ...parts] = typed.split(",");
+/** For a bare "Tom Small", which is also what PowerShell makes of Tom,small. */
+export function lastWordDoubts({ name, ...more }: CrosserEntry): string[] {
+  const [shorter, ...words] = withoutLastWords(name);
+  if (words.length === 0 || Object.keys(more).length > 0) return [];
+  const meant = [shorter, ...words.map(foldName)].join();
+  return [
+    `${quoted(name)} is read as one name. If ${quoted(meant)} was meant, put that in quotes.`,
+  ];
+}
+
+/** A text less the words such as "small" that end it, and then those words. */
+function withoutLastWords(text: string): string[] {
+  const words: string[] = [];
+  let rest = text.trim();
+  for (
+    let last = LAST_WORD.exec(rest);
+    last && words.length < WORDS.length;
+    last = LAST_WORD.exec(rest)
+  ) {
+    words.unshift(last[0].trim());
+    rest = rest.slice(0, last.index).trim();
+  }
+  return [rest, ...words];
+}
+
+/** Values and words with only spaces between. A sign stays with its number. */
+function spacedOut(text: string): string[] {
+  return plainDashes(text)
+    .trim()
+    .replace(/(?<=^[+-])\s+/, "")
+    .replace(/\bno\s+/gi, "no-")
+    .split(/\s+/);
+}
+
+/** What was typed as its name, and then parts such as "reflex=2" and "small". */
+function partsOf(typed: string): string[] {
+  const [first = "", ...later] = typed.split(",");
+  const [head = "", ...keyed] = first.split(BEFORE_KEY);
   const colon = head.lastIndexOf(":");
+  const named =
+    colon >= 0
+      ? [head.slice(0, colon), `reflex=${head.slice(colon + 1)}`]
+      : keyed.length > 0
+        ? withoutLastWords(head)
+        : [head];
+  const [name = "", ...parts] = [
+    ...named,
+    ...keyed,
+    ...later.flatMap((part) => part.split(BEFORE_KEY)),
+  ];
+  const apart = (part: string): string[] => {
+    const key = part.slice(0, part.indexOf("=") + 1);
+    // An item such as "toy wagon" is kept whole by anyone whose commas arrived.
+    if (LIST_KEYS.includes(foldWord(key.slice(0, -1))))
+      return later.length > 0 ? [part] : withoutLastWords(part);
+    const [value, ...words] = spacedOut(part.slice(key.length));
+    return [key + value, ...words];
+  };
+  return [name, ...parts.flatMap(apart).filter((part) => part !== "")];
+}
+
+/** Reads `NAME[:REFLEX][,KEY=VALUE|WORD]...`, in which spaces may stand for the commas. */
+export function parseCrosser(typed: string): CrosserEntry {
+  const [name, ...parts] = partsOf(typed);
   try {
-    const pairs: [string, unknown][] = [["name", colon < 0 ? head : head.slice(0, colon)]];
-    if (colon >= 0) pairs.push(["reflex", head.slice(colon + 1)]);
-    pairs.push(...parts.filter((part) => part.trim() !== "").map(parsePart));
+    const pairs: [string, unknown][] = [["name", name], ...parts.map(parsePart)];
 
     const seen = new Set<string>();
     for (const [key, value] of pairs) {
@@ -37,7 +105,7 @@ export function parseCrosser(typed: string): CrosserEntry {
     return crosserEntry.read(Object.fromEntries(pairs));
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
-    throw new ShoalError(error.code, `crosser ${quoted(typed)}: ${error.message}`);
+    return refuse(`crosser ${quoted(typed)}: ${error.message}`, error.code);
   }
 }
 
@@ -67,8 +135,8 @@ export function pickCrossers(typed: CrosserEntry[], party: Crosser[]): CrosserEn
     const listed = known.get(foldName(entry.name));
     if (listed) return { ...listed, ...entry, name: listed.name };
     if (entry.reflex !== undefined) return entry;
-    const names = party.map(({ name }) => name);
-    const problem = `is not in the party file. ${advice(entry.name, names)} A newcomer needs a Reflex, as in NAME:+0.`;
+    const fix = lastWordDoubts(entry)[0] ?? "A newcomer needs a Reflex, as in NAME:+0.";
+    const problem = `is not in the party file. ${advice(entry.name, namesOf(party))} ${fix}`;
     throw new ShoalError("bad-value", `crosser ${quoted(entry.name)} ${problem}`);
   });
 

@@ -1,14 +1,11 @@
-import type { Rulebook } from "../../tables/rulebook.js";
-import { CREDITS } from "../../tables/rulebook.js";
-import type { RulingId } from "../../tables/rulings.js";
-import { isSwitch, RULINGS, SWITCHES } from "../../tables/rulings.js";
+import { CREDITS, type Rulebook } from "../../tables/rulebook.js";
+import { isSwitch, RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import { rulebookWith } from "../house-rules/changes.js";
 import { houseRuleNames } from "../house-rules/names.js";
 import type { Settings } from "../house-rules/settings.js";
 import { choice } from "../input/values.js";
-import type { Page } from "../text/layout.js";
-import { columns, spaced, wrapped } from "../text/layout.js";
+import { columns, type Page, spaced, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { capitalised, filled, some } from "../text/phrases.js";
 import { SCENES } from "./index.js";

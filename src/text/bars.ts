@@ -1,6 +1,5 @@
 import type { Exact, Odds } from "../dice/chance.js";
-import type { Line } from "./layout.js";
-import { columns } from "./layout.js";
+import { columns, type Line } from "./layout.js";
 import { paint } from "./paint.js";
 
 const BAR_WIDTH = 30;

@@ -1,8 +1,6 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { RulingId } from "../../tables/rulings.js";
-import { RULINGS } from "../../tables/rulings.js";
-import type { Line } from "./layout.js";
-import { wrapped } from "./layout.js";
+import { RULINGS, type RulingId } from "../../tables/rulings.js";
+import { type Line, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
 import { filled, some } from "./phrases.js";
 import { printable } from "./safe.js";

@@ -1,6 +1,5 @@
 import type { Bearing } from "../../tables/navigation.js";
-import type { Line } from "../text/layout.js";
-import { unbroken, wrapped } from "../text/layout.js";
+import { type Line, unbroken, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { compass, some } from "../text/phrases.js";
 import { HARBOUR, type Hex, moved, turned } from "./hex.js";

@@ -1,6 +1,5 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { WeatherThat } from "../../tables/weather.js";
-import { does } from "../../tables/weather.js";
+import { does, type WeatherThat } from "../../tables/weather.js";
 import type { Dice } from "../dice/dice.js";
 import { completed } from "../input/field.js";
 import { PLOT_FIELDS, type PlotRequest } from "../scenes/navigation/fields.js";

@@ -1,5 +1,5 @@
 import type { Weather } from "../../tables/weather.js";
-import { readFaces } from "../engine/given-dice.js";
+import { readGiven } from "../engine/given-dice.js";
 import { roller } from "../engine/roll.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
@@ -57,10 +57,10 @@ function setupOf(
   options: VoyageForecastOptions,
 ): Setup<"forecast", ForecastRequest> {
   const { voyage, houseRules, rules } = trip;
-  const { seed = voyage.seed, roll: typed = {}, ...own } = forecastFields.read(options);
+  const { seed = voyage.seed, roll: typed, add, ...own } = forecastFields.read(options);
   refuseIfOver(trip.standing);
-  const roll = readFaces(typed, () => FORECAST_ROLLS, rules);
-  const ofWeather = Object.keys(roll).find((id) => id !== "forecast");
+  const roll = readGiven({ roll: typed, add }, () => FORECAST_ROLLS, rules);
+  const ofWeather = Object.keys(roll.roll).find((id) => id !== "forecast");
   if (ofWeather !== undefined) {
     refuse(
       "a voyage's weather comes from its seed; set the day's weather by name instead",
@@ -107,7 +107,7 @@ function repeated(
   { request, seed, given: roll }: Setup<"forecast", ForecastRequest>,
   options: VoyageForecastOptions,
 ): ForecastResult {
-  const asked: Record<string, unknown> = { ...request, seed, roll };
+  const asked: Record<string, unknown> = { ...request, seed, ...roll };
   const stored: Record<string, unknown> = { ...earlier.input, seed: earlier.seed };
   const differs = Object.entries(options).some(
     ([key, value]) =>

@@ -1,9 +1,10 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { does } from "../../tables/weather.js";
-import type { Faces } from "../dice/given.js";
-import { readFaces, spareWarnings } from "../engine/given-dice.js";
+import type { Given } from "../dice/given.js";
+import { type Ledger, ledgerOf, spareWarnings } from "../dice/ledger.js";
+import { readGiven } from "../engine/given-dice.js";
 import type { Ruled } from "../engine/result.js";
-import { facesBy, roller } from "../engine/roll.js";
+import { roller } from "../engine/roll.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
 import { FieldError } from "../errors.js";
@@ -12,8 +13,7 @@ import { field } from "../input/field.js";
 import { record } from "../input/record.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import type { PlotRequest } from "../scenes/navigation/fields.js";
-import { PLOT_FIELDS } from "../scenes/navigation/fields.js";
+import { PLOT_FIELDS, type PlotRequest } from "../scenes/navigation/fields.js";
 import { plotChances } from "../scenes/navigation/plot-odds.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { PLOT_ROLLS } from "../scenes/navigation/rolls.js";
@@ -47,22 +47,25 @@ const sailFields = record({
 /** Sails up to `days` days, stopping early wherever the players have something to decide. */
 export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
   const trip = underway(voyage);
-  const { days = 1, seed = voyage.seed, roll = {}, lost, ...orders } = sailFields.read(options);
+  const { days = 1, seed = voyage.seed, roll, add, lost, ...orders } = sailFields.read(options);
   refuseIfOver(trip.standing);
 
   const usual = standingOrders(trip);
   const alternatives = withoutEach(trip.houseRules);
   const entries: { result: PlotResult; after: Standing }[] = [];
-  let faces = readFaces(roll, () => PLOT_ROLLS, trip.rules);
+  let faces = readGiven({ roll, add }, () => PLOT_ROLLS, trip.rules);
   let { standing } = trip;
   for (let stop = false; !stop; ) {
     const todays = entries.length === 0 && lost !== undefined ? { ...orders, lost } : orders;
     const morning = morningOf(standing, usual, todays, trip.destination);
-    const rolled = rollDay(morning, setupOf(morning, trip, seed, faces));
+    let { used, spare } = ledgerOf(faces, new Map());
+    const rolled = rollDay(morning, setupOf(morning, trip, seed, faces), (ledger) => {
+      ({ used, spare } = ledger);
+    });
     const ofWeather = alternatives.filter(({ rules }) =>
       startsOtherwise(morning, voyage.seed, rules),
     );
-    const { used, spare } = facesBy(rolled.rolls, faces);
+
     standing = eveningOf(morning, rolled, trip, voyage.seed);
     faces = spare;
     stop = entries.length + 1 === days || wantsThePlayers(standing, orders);
@@ -72,7 +75,7 @@ export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
       state: standing.state,
       houseRules: [...new Set([...ofWeather.map(({ name }) => name), ...rolled.houseRules])],
       warnings: stop ? spareWarnings(spare) : [],
-      input: { ...rolled.input, roll: used },
+      input: { ...rolled.input, ...used },
     };
     entries.push({ result, after: standing });
   }
@@ -85,10 +88,10 @@ export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Sailed {
 /** The odds of the next day. */
 export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
   const trip = underway(voyage);
-  const { days: _, seed = null, roll = {}, ...orders } = sailFields.read(options);
+  const { days: _, seed = null, roll, add, ...orders } = sailFields.read(options);
   refuseIfOver(trip.standing);
   const morning = morningOf(trip.standing, standingOrders(trip), orders, trip.destination);
-  const faces = readFaces(roll, () => PLOT_ROLLS, trip.rules);
+  const faces = readGiven({ roll, add }, () => PLOT_ROLLS, trip.rules);
   return weigh(
     setupOf(morning, trip, seed, faces),
     (request, rules, exact) => withOwnShip(plotChances(request, rules, exact, morning.carryover)),
@@ -121,14 +124,18 @@ function setupOf(
   { request }: Morning,
   { houseRules, rules }: Underway,
   seed: string | null,
-  roll: Faces,
+  roll: Given,
 ): Setup<"plot", PlotRequest> {
   return { command: "plot", request, seed, given: roll, houseRules, rules, warnings: [] };
 }
 
-function rollDay(morning: Morning, setup: Setup<"plot", PlotRequest>): PlotResult {
+function rollDay(
+  morning: Morning,
+  setup: Setup<"plot", PlotRequest>,
+  account: (ledger: Ledger) => void,
+): PlotResult {
   try {
-    return roller(setup, (_, rules, dice) => withOwnShip(sailDay(morning, rules, dice)))();
+    return roller(setup, (_, rules, dice) => withOwnShip(sailDay(morning, rules, dice)), account)();
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     // The day's weather, which the GM may not have seen, decides how many dice a roll takes.

@@ -1,7 +1,6 @@
 import { LIMITS } from "../limits.js";
 import { bar, mean, share } from "../text/bars.js";
-import type { Line, Page } from "../text/layout.js";
-import { columns, spaced, table, wrapped } from "../text/layout.js";
+import { columns, type Line, type Page, spaced, table, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { counted, withCommas } from "../text/phrases.js";
 import { printable } from "../text/safe.js";

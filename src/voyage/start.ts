@@ -2,13 +2,12 @@ import { BEARINGS, type Bearing, NAVIGATION, type Waters } from "../../tables/na
 import { freshSeed } from "../dice/seed.js";
 import { FILE_FIELDS, SEED } from "../engine/setup.js";
 import { rulebookWith } from "../house-rules/changes.js";
-import { type HouseRules, settingsOf } from "../house-rules/settings.js";
+import { type RulesOption, settingsOf } from "../house-rules/settings.js";
 import { completed, field, required, under } from "../input/field.js";
 import { record } from "../input/record.js";
 import { choice, integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import type { Navigator } from "../party/crew.js";
-import { NAVIGATOR, SHIP } from "../party/crew.js";
+import { NAVIGATOR, type Navigator, SHIP } from "../party/crew.js";
 import { NAVIGATOR_HEADING, watersKind } from "../scenes/navigation/fields.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 
@@ -22,7 +21,7 @@ export interface VoyageOptions extends Partial<Navigator> {
   sailHp?: number;
   speed?: number;
   seed?: string | null;
-  rules?: HouseRules;
+  rules?: RulesOption;
 }
 
 const bearingKind = choice("bearing", BEARINGS, {

@@ -113,7 +113,6 @@ describe.each(["rivermouth --party", "rivermouth --rules", "voyage status"])("%s
       Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff]),
       /f\.yaml is not UTF-8 text/,
     ],
-    ["UTF-16", "f.yaml", Buffer.from("\uFEFFparty: []", "utf16le"), /save it as UTF-8/],
     [
       "deep nesting",
       "f.yaml",

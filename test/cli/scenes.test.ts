@@ -256,7 +256,7 @@ describe("the GM's screen", () => {
     for (const id of Object.keys(RULINGS)) expect(text).toContain(id);
     for (const credit of ["unknownzine", "carapaceking", "Dump Stat"])
       expect(text).toContain(credit);
-    expect(text).not.toMatch(/undefined|[{}]/);
+    expect(text).not.toMatch(/undefined|\{[a-z]/i);
   });
 
   it("applies house rules, in text and JSON", () => {

@@ -94,12 +94,14 @@ describe("completion", () => {
   it.skipIf(!installed("fish"))("completes choices and file names in fish", () => {
     const cwd = folder({ "gull.json": "" });
     const script =
-      'shoal completion fish | source; complete -C "shoal plot --waters un"; complete -C "shoal plot --voyage gu"';
+      'shoal completion fish | source; complete -C "shoal plot --waters un"; complete -C "shoal plot --voyage gu"; complete -C "shoal ford --party=gu"';
     const { stdout } = spawnSync("fish", ["-c", script], {
       cwd,
       encoding: "utf8",
       env: withShoalIn(cwd),
     });
-    expect(stdout.split(/\s+/)).toEqual(expect.arrayContaining(["uncharted", "gull.json"]));
+    expect(stdout.split(/\s+/)).toEqual(
+      expect.arrayContaining(["uncharted", "gull.json", "--party=gull.json"]),
+    );
   });
 });

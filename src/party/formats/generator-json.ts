@@ -1,17 +1,29 @@
-import { optional } from "../../input/field.js";
-import { below, entriesOf, isAbsent, listOf, refuse, valueAt } from "../../input/kind.js";
+import type { Path } from "../../errors.js";
+import { completed, type Fields, field, optional, type Stated } from "../../input/field.js";
+import {
+  entriesOf,
+  isAbsent,
+  type Kind,
+  listOf,
+  mapped,
+  refuse,
+  valueAt,
+} from "../../input/kind.js";
 import { record } from "../../input/record.js";
 import { freeText, integer } from "../../input/values.js";
-import { foldName, foldWord } from "../../input/words.js";
+import { foldWord } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../assemble.js";
-import type { Crosser } from "../crosser.js";
 import { CROSSER, type CrosserEntry } from "../crosser.js";
+import { CREW, listedCrossers } from "../party.js";
+import { itemsNamed, numbered, sizeOf } from "./characters.js";
+import type { PartyFormat } from "./format.js";
 
 const item = optional(freeText, "an item of gear");
 const GEAR = { weapon: item, equipment: item, equipment2: item, equipment3: item, tradeGood: item };
 
-const USED = {
+const CHARACTER = {
+  ...CROSSER,
   name: optional(freeText, "a name to use in place of the occupation"),
   occTitle: optional(freeText, "the occupation"),
   saveReflex: CROSSER.reflex,
@@ -22,51 +34,66 @@ const USED = {
   ...GEAR,
 };
 
-const USED_KEYS = Object.keys(USED).map(foldWord);
-
-/** The generator writes many more fields, so unknown keys are no error here. */
-function readCharacter(input: unknown): CrosserEntry {
-  const used = entriesOf(input).filter(
-    ([key, value]) => USED_KEYS.includes(foldWord(key)) && !isAbsent(value),
-  );
-  const sheet = record(USED).read(Object.fromEntries(used));
+/** The generator writes many more keys than these, so an unknown one is no error here. */
+function among<Of extends Fields>(fields: Of): Kind<Stated<Of>> {
+  const known = Object.keys(fields).map(foldWord);
+  const { read, schema } = record(fields);
+  const isUsed = ([key, value]: [string, unknown]): boolean =>
+    known.includes(foldWord(key)) && !isAbsent(value);
   return {
-    name: sheet.name ?? sheet.occTitle ?? refuse("a character needs an occTitle or a name"),
-    reflex: sheet.saveReflex,
-    fortitude: sheet.saveFort,
-    luck: sheet.luckMod,
-    stamina: sheet.staminaMod,
-    hp: sheet.hitPoints === undefined ? null : Math.max(1, sheet.hitPoints),
-    size: /halfling/i.test(sheet.occTitle ?? "") ? "small" : "medium",
-    gear: (Object.keys(GEAR) as (keyof typeof GEAR)[]).flatMap((slot) => {
-      const name = sheet[slot];
-      return name === undefined ? [] : [{ name, waterSensitive: false, strapped: false }];
-    }),
+    read: (input) => read(Object.fromEntries(entriesOf(input).filter(isUsed))),
+    schema: (spell) => ({ ...schema(spell), additionalProperties: true }),
   };
 }
 
-const characters = listOf({ ...record(USED), read: readCharacter }, LIMITS.crossers, "characters");
+const character = mapped(
+  among(CHARACTER),
+  (sheet): CrosserEntry => ({
+    name: sheet.name ?? sheet.occTitle ?? refuse("a character needs an occTitle or a name"),
+    reflex: sheet.reflex ?? sheet.saveReflex,
+    fortitude: sheet.fortitude ?? sheet.saveFort,
+    luck: sheet.luck ?? sheet.luckMod,
+    stamina: sheet.stamina ?? sheet.staminaMod,
+    // The generator leaves it to the table that a new character has at least 1.
+    hp: sheet.hp ?? (sheet.hitPoints === undefined ? null : Math.max(1, sheet.hitPoints)),
+    size: sheet.size ?? sizeOf(sheet.occTitle),
+    wagon: sheet.wagon,
+    riders: sheet.riders,
+    gear: [
+      ...itemsNamed((Object.keys(GEAR) as (keyof typeof GEAR)[]).map((slot) => sheet[slot])),
+      ...(sheet.gear ?? []),
+    ],
+  }),
+);
 
-/** The party in JSON from Purple Sorcerer's character generator, or null for any other file. */
-export function readFunnel(content: unknown): Crosser[] | null {
-  const list = valueAt(content, "characters");
-  if (list !== undefined) return numbered(below("characters", () => characters.read(list)));
-  const isCharacter = valueAt([content].flat()[0], "occTitle") !== undefined;
-  return isCharacter ? numbered(characters.read(content)) : null;
-}
+const characters = listOf(character, LIMITS.crossers, "characters");
 
-/** Two turnip farmers become "Turnip farmer 1" and "Turnip farmer 2". */
-function numbered(entries: CrosserEntry[]): Crosser[] {
-  const names = entries.map(({ name }) => foldName(name));
-  const taken = new Set(names);
-  return assembleParty(
-    entries.map((entry) => {
-      const name = foldName(entry.name);
-      if (names.indexOf(name) === names.lastIndexOf(name)) return entry;
-      let number = 1;
-      while (taken.has(`${name} ${number}`)) number++;
-      taken.add(`${name} ${number}`);
-      return { ...entry, name: `${entry.name} ${number}` };
+const FILE = {
+  characters: field(characters, () => [], "as the generator wrote them"),
+  party: field(listedCrossers, () => [], "those who join the characters"),
+  ...CREW,
+};
+
+/** A `characters` list, a bare list or one character, with any of Shoal's own keys added. */
+export const GENERATOR_JSON: PartyFormat = {
+  title: "the JSON of a Purple Sorcerer character generator",
+
+  holds: ({ yaml: { content } }) =>
+    isListed(content) || valueAt([content].flat()[0], "occTitle") !== undefined,
+
+  read: (source) =>
+    source.read((content) => {
+      const file = completed(FILE, Array.isArray(content) ? {} : among(FILE).read(content));
+      const made = numbered(isListed(content) ? file.characters : characters.read(content));
+      const placeOf = (at: number): Path => {
+        if (at >= made.length) return ["party", at - made.length];
+        return isListed(content) ? ["characters", at] : Array.isArray(content) ? [at] : [];
+      };
+      const { helm, navigator, ship } = file;
+      return { crossers: assembleParty([...made, ...file.party], placeOf), helm, navigator, ship };
     }),
-  );
+};
+
+function isListed(content: unknown): boolean {
+  return valueAt(content, "characters") !== undefined;
 }

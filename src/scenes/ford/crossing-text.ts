@@ -4,18 +4,16 @@ import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
 import { naturalDecided } from "../../engine/roll.js";
-import type { Group } from "../../party/assemble.js";
-import { groupsOf } from "../../party/assemble.js";
+import { creaturesIn } from "../../house-rules/encounter-chart.js";
+import { type Group, groupsOf } from "../../party/assemble.js";
 import type { Mark } from "../../text/footer.js";
-import type { Tone } from "../../text/paint.js";
-import { paint, shout } from "../../text/paint.js";
+import { paint, shout, type Tone } from "../../text/paint.js";
 import { counted, die, some, words } from "../../text/phrases.js";
 import { aside } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
-import type { FordRoll } from "./rolls.js";
-import { rollId } from "./rolls.js";
+import { type FordRoll, rollId } from "./rolls.js";
 import type { Crossing, FordFacts, FordOutcome } from "./rule.js";
 
 /** One crossing, with all that its lines are written from. */
@@ -122,7 +120,11 @@ function whatHappens({ crossing, rules, rollsOf }: Telling): string {
     case "encounter": {
       const where = `${crossing.where === "far-bank" ? "on the" : "in"} ${words(crossing.where ?? "")}${from("where")}`;
       if (crossing.encounter === null) return `${where}: roll on your chart`;
-      return `${printable(crossing.encounter)}${from("chart")} ${where}`;
+      const many = from("creatures") && creaturesIn(crossing.encounter);
+      const what = many
+        ? `${crossing.creatures}${from("creatures")} ${printable(many.kind)}`
+        : printable(crossing.encounter);
+      return `${what}${from("chart")} ${where}`;
     }
     case "dunked":
       return "all that water harms is ruined";

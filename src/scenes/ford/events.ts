@@ -2,12 +2,13 @@ import type { FordEvent, FordingTable, Where } from "../../../tables/fording.js"
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import type { Dice } from "../../dice/dice.js";
-import { notationOf, repeated } from "../../dice/notation.js";
+import { rowAt } from "../../dice/look-up.js";
+import { repeated } from "../../dice/notation.js";
+import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
 import type { Group } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
 import type { FordRequest } from "./fields.js";
-import type { FordRoll } from "./rolls.js";
-import { rollId } from "./rolls.js";
+import { type FordRoll, rollId } from "./rolls.js";
 
 /** What waits on the bank for someone who went through the ice. */
 type Bank = Pick<FordRequest, "campfire" | "dryClothes">;
@@ -67,7 +68,8 @@ export function aftermath(
       outcome === "sinking" ? dice.amount(id("pounds"), sinking.pounds) * sinking.times : 0,
     creatures: row && "creatures" in row ? dice.amount(id("creatures"), row.creatures) : 0,
     where: outcome === "encounter" ? dice.row(id("where"), encounter.where) : null,
-    encounter: outcome === "encounter" ? rollOnChart(id("chart"), rules.ford, dice) : null,
+    encounter: null,
+    ...(outcome === "encounter" && rollOnChart(group[0].name, rules.ford, dice)),
     members,
     rulings: [...rulings],
   };
@@ -136,8 +138,10 @@ function spoiledGear(
   return { lostItems: names(lost), ruinedItems: names(ruined) };
 }
 
-function rollOnChart(id: string, { encounters }: FordingTable, dice: Dice): string | null {
-  if (encounters.length === 0) return null;
-  const die = notationOf({ count: 1, sides: encounters.length, modifier: 0 });
-  return encounters[dice.total(id, die) - 1] ?? null;
+function rollOnChart(name: string, { encounters }: FordingTable, dice: Dice): Partial<Aftermath> {
+  const chart = chartOf(encounters);
+  if (chart === null) return {};
+  const encounter = rowAt(chart.rows, dice.total(rollId(name, "chart"), chart.die));
+  const many = Array.isArray(encounters) ? null : creaturesIn(encounter);
+  return { encounter, creatures: many ? dice.amount(rollId(name, "creatures"), many.dice) : 0 };
 }

@@ -1,14 +1,22 @@
 import { HIGHEST_ABILITY_MODIFIER, RIVER_RAINS, SEASONS } from "../../../tables/fording.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Given } from "../../dice/given.js";
 import { quoted } from "../../errors.js";
-import type { Complete, Stated } from "../../input/field.js";
-import { completed, field, required, toggle, under } from "../../input/field.js";
-import type { Kind } from "../../input/kind.js";
-import { below, listOf } from "../../input/kind.js";
-import { choice, rain } from "../../input/values.js";
+import { chartDoubts } from "../../house-rules/encounter-chart.js";
+import {
+  type Complete,
+  completed,
+  field,
+  required,
+  type Stated,
+  toggle,
+  under,
+} from "../../input/field.js";
+import { below, type Kind, listOf } from "../../input/kind.js";
+import { choice, rain, scoreDoubts } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../../party/assemble.js";
-import type { Crosser, CrosserEntry } from "../../party/crosser.js";
-import { crosserEntry } from "../../party/crosser.js";
+import { type Crosser, type CrosserEntry, crosserEntry } from "../../party/crosser.js";
 import type { Party } from "../../party/party.js";
 import { parseCrosser, pickCrossers } from "../../party/typed-crosser.js";
 
@@ -49,11 +57,10 @@ export function fordRequest(
   return { ...river, crossers: below("crossers", () => assembleParty(entries)) };
 }
 
-export function fordDoubts({ crossers }: FordRequest): string[] {
-  const doubt = `looks like a score, but is used as a modifier (those end at +${HIGHEST_ABILITY_MODIFIER})`;
-  return crossers.flatMap((crosser) =>
-    (["luck", "stamina"] as const)
-      .filter((ability) => crosser[ability] > HIGHEST_ABILITY_MODIFIER)
-      .map((ability) => `${ability} ${crosser[ability]} for ${quoted(crosser.name)} ${doubt}`),
-  );
+export function fordDoubts({ crossers }: FordRequest, _: Given, { ford }: Rulebook): string[] {
+  const scores = crossers.flatMap(({ name, luck, stamina }) => [
+    ...scoreDoubts(`luck ${luck} for ${quoted(name)}`, luck, HIGHEST_ABILITY_MODIFIER),
+    ...scoreDoubts(`stamina ${stamina} for ${quoted(name)}`, stamina, HIGHEST_ABILITY_MODIFIER),
+  ]);
+  return [...scores, ...chartDoubts(ford.encounters)];
 }

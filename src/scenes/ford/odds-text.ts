@@ -1,8 +1,7 @@
 import type { Exact } from "../../dice/chance.js";
 import type { Report } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
-import type { Line, Page } from "../../text/layout.js";
-import { table, unbroken } from "../../text/layout.js";
+import { type Line, type Page, table, unbroken } from "../../text/layout.js";
 import { titled } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import type { FordRequest } from "./fields.js";

@@ -1,6 +1,5 @@
 import type Fraction from "fraction.js";
-import type { FordEvent } from "../../../tables/fording.js";
-import { eventsIn } from "../../../tables/fording.js";
+import { eventsIn, type FordEvent } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import {
@@ -20,8 +19,14 @@ import type { Crosser } from "../../party/crosser.js";
 import { injuries, isDown } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
-import type { FordFacts } from "./rule.js";
-import { attempt, type FordOutcome, fordDc, isEncounter, outcomeOf } from "./rule.js";
+import {
+  attempt,
+  type FordFacts,
+  type FordOutcome,
+  fordDc,
+  isEncounter,
+  outcomeOf,
+} from "./rule.js";
 
 interface MemberChances {
   name: string;
@@ -121,7 +126,7 @@ function damageTable(
   exact: Enumerator,
 ): (event: FordEvent, member: Crosser, group: Group) => Distribution {
   const known = new Map<string, Distribution>();
-  const given = Object.keys(exact.faces);
+  const given = Object.keys({ ...exact.given.roll, ...exact.given.add });
   const rolledFor = ({ name }: Crosser): boolean => given.some((id) => id.startsWith(`${name}.`));
 
   return (event, member, [leader]) => {

@@ -1,6 +1,7 @@
 import { SEASONS } from "../../../tables/fording.js";
-import type { RollKind } from "../../engine/rolls.js";
-import { d20Check, openRoll } from "../../engine/rolls.js";
+import { repeated, spanOf } from "../../dice/notation.js";
+import { d20Check, openRoll, type RollKind } from "../../engine/rolls.js";
+import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
 import { groupsOf } from "../../party/assemble.js";
 import type { FordRequest } from "./fields.js";
 
@@ -11,10 +12,11 @@ const SHARED = {
   drown: openRoll("rounds of breath", ({ ford }) => ford.events.sinkhole.drown),
   pounds: openRoll("gear to drop", ({ ford }) => ford.events.sinking.pounds),
   where: openRoll("place of the encounter", ({ ford }) => ford.events.encounter.where.die),
-  chart: openRoll("local encounter", ({ ford }) =>
-    ford.encounters.length === 0 ? [] : `1d${ford.encounters.length}`,
-  ),
-  creatures: openRoll("creatures", ({ ford: { events } }) => [
+  chart: openRoll("local encounter", ({ ford }) => chartOf(ford.encounters)?.die ?? []),
+  creatures: openRoll("creatures", ({ ford: { events, encounters } }) => [
+    ...(Array.isArray(encounters) ? [] : Object.values(encounters)).flatMap(
+      (entry) => creaturesIn(entry)?.dice ?? [],
+    ),
     events.salmon.creatures,
     events.larva.creatures,
     events.alligators.creatures,
@@ -25,7 +27,7 @@ const SHARED = {
 /** These can also be each rider's own. */
 const PERSONAL = {
   damage: openRoll("damage", ({ ford: { events } }) => [
-    events.swept.damage,
+    repeated(events.swept.damage, Math.max(1, spanOf(events.swept.miles).max)),
     events.rocks.damage,
     events.ice.damage,
   ]),

@@ -1,16 +1,12 @@
 import { csvList, ruleColumns } from "../../engine/csv.js";
 import type { Seen } from "../../engine/report.js";
 import type { Rolled, Weighed } from "../../engine/result.js";
-import type { CsvRow } from "../../engine/scene.js";
-import { scene } from "../../engine/scene.js";
-import type { FordRequest } from "./fields.js";
-import { FORD_FIELDS, fordDoubts, fordRequest } from "./fields.js";
-import type { FordChances } from "./odds.js";
-import { fordChances, fordTallies } from "./odds.js";
+import { type CsvRow, scene } from "../../engine/scene.js";
+import { FORD_FIELDS, type FordRequest, fordDoubts, fordRequest } from "./fields.js";
+import { type FordChances, fordChances, fordTallies } from "./odds.js";
 import { fordLabel, fordOddsText } from "./odds-text.js";
 import { FORD_ROLLS_NOTE, fordRolls } from "./rolls.js";
-import type { FordFacts } from "./rule.js";
-import { fordRiver } from "./rule.js";
+import { type FordFacts, fordRiver } from "./rule.js";
 import { FORD_SCREEN } from "./screen.js";
 import { fordText, outcomeCounts } from "./text.js";
 
@@ -43,7 +39,7 @@ export const FORD_SCENE = scene({
   tallies: fordTallies,
 
   settings: ["ford", "rulings.ford", "rulings.natural-saves"],
-  telltales: [],
+  telltales: [/^ford\.encounters: /],
 
   text: fordText,
   oddsText: fordOddsText,

@@ -1,10 +1,11 @@
 import { FORD_EVENTS, SEASONS, TROUBLES } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { SWITCH_WORDS } from "../../../tables/rulings.js";
+import { rangeText } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
 import type { Screen } from "../../engine/scene.js";
-import type { Page } from "../../text/layout.js";
-import { columns, spaced, table, wrapped } from "../../text/layout.js";
+import { chartOf } from "../../house-rules/encounter-chart.js";
+import { columns, type Page, spaced, table, wrapped } from "../../text/layout.js";
 import { die, filled, rowRange } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 
@@ -18,6 +19,7 @@ export const FORD_SCREEN: Screen = {
 
 function screenText({ ford, rulings }: Rulebook): Page {
   const { seasons, rain, modifiers, events, encounters } = ford;
+  const chart = chartOf(encounters);
   const eventRows = FORD_EVENTS.map((id) => {
     const season = SEASONS.find((each) => TROUBLES[each] === id);
     const mark = ["sinkhole", "rocks", "encounter"].includes(id) ? "*" : "";
@@ -47,10 +49,13 @@ function screenText({ ford, rulings }: Rulebook): Page {
       ],
     ]),
     table(["Total", "Event", ""], eventRows),
-    encounters.length > 0 &&
-      table(
-        [`d${encounters.length}`, "Local encounter"],
-        encounters.map((name, at) => [String(at + 1), printable(name)]),
-      ),
+    chart
+      ? table(
+          [die(chart.die), "Local encounter"],
+          chart.rows.map((row) => [rangeText(row), printable(row.id)]),
+        )
+      : wrapped(
+          "House rules can hold your local chart, as in encounters: {1-5: 2d4 leeches, 6: a troll}.",
+        ),
   );
 }

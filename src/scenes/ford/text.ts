@@ -1,16 +1,14 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
-import type { Line, Page } from "../../text/layout.js";
-import { columns, wrapped } from "../../text/layout.js";
+import { columns, type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { capitalised, die, some } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { crossingRows } from "./crossing-text.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
-import type { FordFacts } from "./rule.js";
-import { type Crossing, fordDc, isEncounter } from "./rule.js";
+import { type Crossing, type FordFacts, fordDc, isEncounter } from "./rule.js";
 
 /** From this many crossings on, the worst news is repeated at the end. */
 const LARGE_PARTY = 5;

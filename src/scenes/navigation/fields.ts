@@ -1,8 +1,16 @@
-import { SAILS, WATERS } from "../../../tables/navigation.js";
+import { HIGHEST_BONUSES, SAILS, WATERS } from "../../../tables/navigation.js";
 import { USUAL_WEATHER, WEATHERS } from "../../../tables/weather.js";
-import type { Complete, Field } from "../../input/field.js";
-import { field, optional, required, toggle, under } from "../../input/field.js";
-import { choice, integer } from "../../input/values.js";
+import {
+  type Complete,
+  type Field,
+  field,
+  optional,
+  required,
+  toggle,
+  under,
+} from "../../input/field.js";
+import { choice, integer, scoreDoubts } from "../../input/values.js";
+import { kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, SHIP } from "../../party/crew.js";
 
@@ -56,3 +64,10 @@ export const PLOT_FIELDS = {
 };
 
 export type PlotRequest = Complete<typeof PLOT_FIELDS>;
+
+export function seaDoubts(stated: Partial<typeof HIGHEST_BONUSES>): string[] {
+  return Object.entries(HIGHEST_BONUSES).flatMap(([key, highest]) => {
+    const value = stated[key as keyof typeof stated] ?? 0;
+    return scoreDoubts(`${kebabCase(key)} ${value}`, value, highest);
+  });
+}

@@ -3,12 +3,9 @@ import type { Rolled, Weighed } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
-import type { ForecastRequest } from "./fields.js";
-import { FORECAST_FIELDS } from "./fields.js";
-import type { ForecastChances } from "./forecast-odds.js";
-import { forecastChances } from "./forecast-odds.js";
-import type { DayWeather, ForecastFacts } from "./forecast-rule.js";
-import { forecastWeather } from "./forecast-rule.js";
+import { FORECAST_FIELDS, type ForecastRequest, seaDoubts } from "./fields.js";
+import { type ForecastChances, forecastChances } from "./forecast-odds.js";
+import { type DayWeather, type ForecastFacts, forecastWeather } from "./forecast-rule.js";
 import { daysKnownLabel, forecastGist, forecastOddsText, forecastText } from "./forecast-text.js";
 import { FORECAST_ROLLS, SEA_TELLTALES } from "./rolls.js";
 import { WEATHER_SCREEN } from "./screens.js";
@@ -28,7 +25,7 @@ export const FORECAST_SCENE = scene({
   fields: FORECAST_FIELDS,
   request: (stated, { navigator }) => completed(FORECAST_FIELDS, { ...navigator, ...stated }),
   rolls: () => FORECAST_ROLLS,
-  doubts: () => [],
+  doubts: (request) => seaDoubts(request),
 
   resolve: forecastWeather,
   chances: forecastChances,

@@ -4,15 +4,13 @@ import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
 import type { Report, Seen } from "../../engine/report.js";
 import { oddsBars } from "../../text/bars.js";
-import type { Line, Page } from "../../text/layout.js";
-import { columns, wrapped } from "../../text/layout.js";
+import { columns, type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compass, counted, filled, hexes, some, words } from "../../text/phrases.js";
 import { aside, rollRow, TOTALS } from "../../text/rolls.js";
 import type { ForecastRequest } from "./fields.js";
 import type { ForecastChances } from "./forecast-odds.js";
-import type { DayWeather, ForecastFacts, Front } from "./forecast-rule.js";
-import { forecastCheck } from "./forecast-rule.js";
+import { type DayWeather, type ForecastFacts, type Front, forecastCheck } from "./forecast-rule.js";
 
 export function forecastText({
   result,

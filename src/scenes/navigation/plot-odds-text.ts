@@ -1,7 +1,6 @@
 import type { Report } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
-import type { Line, Page } from "../../text/layout.js";
-import { table } from "../../text/layout.js";
+import { type Line, type Page, table } from "../../text/layout.js";
 import { some, titled } from "../../text/phrases.js";
 import type { PlotRequest } from "./fields.js";
 import type { PlotChances, SailsChoice } from "./plot-odds.js";

@@ -1,8 +1,7 @@
 import type { Bearing, DayOutcome, Turn, Waters } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
-import type { WeatherThat } from "../../../tables/weather.js";
-import { does, type Weather } from "../../../tables/weather.js";
+import { does, type Weather, type WeatherThat } from "../../../tables/weather.js";
 import type { Dice } from "../../dice/dice.js";
 import {
   type Aid,

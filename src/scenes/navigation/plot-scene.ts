@@ -4,13 +4,10 @@ import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
-import type { PlotRequest } from "./fields.js";
-import { PLOT_FIELDS } from "./fields.js";
-import type { PlotChances } from "./plot-odds.js";
-import { plotChances } from "./plot-odds.js";
+import { PLOT_FIELDS, type PlotRequest, seaDoubts } from "./fields.js";
+import { type PlotChances, plotChances } from "./plot-odds.js";
 import { plotOddsText } from "./plot-odds-text.js";
-import type { PlotFacts } from "./plot-rule.js";
-import { plotDay } from "./plot-rule.js";
+import { type PlotFacts, plotDay } from "./plot-rule.js";
 import { plotGist, plotText } from "./plot-text.js";
 import { PLOT_ROLLS, SEA_TELLTALES } from "./rolls.js";
 import { NAVIGATION_SCREEN } from "./screens.js";
@@ -35,7 +32,7 @@ export const PLOT_SCENE = scene({
       rules,
     ),
   rolls: () => PLOT_ROLLS,
-  doubts: () => [],
+  doubts: (request) => seaDoubts(request),
 
   resolve: plotDay,
   chances: plotChances,

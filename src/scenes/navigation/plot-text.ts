@@ -1,20 +1,16 @@
-import type { DayOutcome } from "../../../tables/navigation.js";
-import { DAY_OUTCOMES } from "../../../tables/navigation.js";
+import { DAY_OUTCOMES, type DayOutcome } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { does } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
 import type { Report, Seen } from "../../engine/report.js";
-import type { Line, Page } from "../../text/layout.js";
-import { columns, wrapped } from "../../text/layout.js";
-import type { Tone } from "../../text/paint.js";
-import { paint, shout } from "../../text/paint.js";
+import { columns, type Line, type Page, wrapped } from "../../text/layout.js";
+import { paint, shout, type Tone } from "../../text/paint.js";
 import { capitalised, compass, counted, hexes, some, words } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
 import type { Aid } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
 import { effectOf } from "./forecast-text.js";
-import type { PlotFacts } from "./plot-rule.js";
-import { starsShow } from "./plot-rule.js";
+import { type PlotFacts, starsShow } from "./plot-rule.js";
 import type { PlotRoll } from "./rolls.js";
 import { paceOf } from "./ship.js";
 

@@ -1,12 +1,10 @@
 import { DAY_OUTCOMES, NAVIGATORS_TOOLS, WATERS } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
-import type { RulingId } from "../../../tables/rulings.js";
-import { RULINGS } from "../../../tables/rulings.js";
+import { RULINGS, type RulingId } from "../../../tables/rulings.js";
 import { rowIds } from "../../../tables/shapes.js";
 import { WEATHERS } from "../../../tables/weather.js";
 import type { Screen } from "../../engine/scene.js";
-import type { Page } from "../../text/layout.js";
-import { columns, spaced, table } from "../../text/layout.js";
+import { columns, type Page, spaced, table } from "../../text/layout.js";
 import { compass, die, filled, rowRange } from "../../text/phrases.js";
 import { effectOf } from "./forecast-text.js";
 

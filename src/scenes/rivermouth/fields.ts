@@ -1,11 +1,9 @@
-import type { Wait } from "../../../tables/river-mouth.js";
-import { LIGHTS, SEA_RAINS, TIDES, WAITS, WAVES } from "../../../tables/river-mouth.js";
+import { LIGHTS, SEA_RAINS, TIDES, WAITS, WAVES, type Wait } from "../../../tables/river-mouth.js";
 import type { Faces } from "../../dice/given.js";
 import { d20Check, openRoll } from "../../engine/rolls.js";
 import { conflict } from "../../errors.js";
-import type { Complete } from "../../input/field.js";
-import { field, negatable, optional, toggle, under } from "../../input/field.js";
-import { listOf, mapped } from "../../input/kind.js";
+import { type Complete, field, negatable, optional, toggle, under } from "../../input/field.js";
+import { mapped, wordsOf } from "../../input/kind.js";
 import { bandOrFeet, choice, rain } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { HELM } from "../../party/crew.js";
@@ -35,7 +33,7 @@ export type Condition = keyof typeof CONDITIONS;
 
 /** Each at most once, and in the table's order. */
 const waits = mapped(
-  listOf(choice("for", WAITS, { swell: ["waves"] }), LIMITS.items, "waits"),
+  wordsOf(choice("for", WAITS, { swell: ["waves"] }), LIMITS.items, "waits"),
   (typed): readonly Wait[] => WAITS.filter((wait) => typed.includes(wait)),
 );
 

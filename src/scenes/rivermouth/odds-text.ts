@@ -1,8 +1,7 @@
 import { signed } from "../../dice/notation.js";
 import type { Report, Seen } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
-import type { Line, Page } from "../../text/layout.js";
-import { table, wrapped } from "../../text/layout.js";
+import { type Line, type Page, table, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { counted, some, titled } from "../../text/phrases.js";
 import { shellWord } from "../../text/safe.js";
@@ -10,8 +9,7 @@ import type { RiverMouthChoice } from "./choices.js";
 import { conditionsText } from "./conditions-text.js";
 import type { RiverMouthRequest } from "./fields.js";
 import type { RiverMouthChances } from "./odds.js";
-import type { RiverMouthFacts } from "./rule.js";
-import { HOURS_A_DAY } from "./rule.js";
+import { HOURS_A_DAY, type RiverMouthFacts } from "./rule.js";
 
 export function riverMouthOddsText({
   result,

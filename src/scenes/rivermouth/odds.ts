@@ -12,8 +12,7 @@ import {
 } from "../../dice/chance.js";
 import type { Distribution } from "../../dice/distribution.js";
 import type { Enumerator } from "../../dice/enumerate.js";
-import type { RiverMouthChoice } from "./choices.js";
-import { CHOICES } from "./choices.js";
+import { CHOICES, type RiverMouthChoice } from "./choices.js";
 import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 import { crossRiverMouth, type RiverMouthFacts } from "./rule.js";
 

@@ -172,7 +172,7 @@ function helmSucceeds(
   const bonus = helmBonus(request, aided, table);
   if (!request.take10) return dice.check("helm", { bonus, dc });
   dice.skip(d20Notation({ bonus }));
-  return table.take10 + bonus >= dc;
+  return table.take10 + bonus + dice.added("helm") >= dc;
 }
 
 export function helmBonus(

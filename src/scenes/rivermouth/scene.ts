@@ -5,13 +5,15 @@ import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
-import type { RiverMouthRequest } from "./fields.js";
-import { RIVER_MOUTH_FIELDS, RIVER_MOUTH_ROLLS, refuseDoubles } from "./fields.js";
-import type { RiverMouthChances } from "./odds.js";
-import { riverMouthChances, riverMouthChoices } from "./odds.js";
+import {
+  RIVER_MOUTH_FIELDS,
+  RIVER_MOUTH_ROLLS,
+  type RiverMouthRequest,
+  refuseDoubles,
+} from "./fields.js";
+import { type RiverMouthChances, riverMouthChances, riverMouthChoices } from "./odds.js";
 import { riverMouthOddsText } from "./odds-text.js";
-import type { RiverMouthFacts } from "./rule.js";
-import { crossRiverMouth } from "./rule.js";
+import { crossRiverMouth, type RiverMouthFacts } from "./rule.js";
 import { RIVER_MOUTH_SCREEN } from "./screen.js";
 import { riverMouthGist, riverMouthText } from "./text.js";
 
@@ -31,7 +33,7 @@ export const RIVER_MOUTH_SCENE = scene({
   request: (stated, { helm }) => completed(RIVER_MOUTH_FIELDS, { ...helm, ...stated }),
   rolls: () => RIVER_MOUTH_ROLLS,
   doubts(request, given) {
-    refuseDoubles(request, given);
+    refuseDoubles(request, given.roll);
     return [];
   },
 
@@ -39,7 +41,7 @@ export const RIVER_MOUTH_SCENE = scene({
     const facts = crossRiverMouth(request, rules, dice);
     if (!request.scout) return facts;
     const known = { ...request, ...facts.conditions };
-    return { ...facts, choices: riverMouthChoices(known, rules, new Enumerator({})) };
+    return { ...facts, choices: riverMouthChoices(known, rules, new Enumerator()) };
   },
   chances: riverMouthChances,
   tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),

@@ -1,20 +1,16 @@
-import type { Passage } from "../../../tables/river-mouth.js";
-import { PASSAGES } from "../../../tables/river-mouth.js";
+import { PASSAGES, type Passage } from "../../../tables/river-mouth.js";
 import type { Roll } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
 import type { Report, Seen } from "../../engine/report.js";
-import type { Line, Page } from "../../text/layout.js";
-import { columns, unbroken, wrapped } from "../../text/layout.js";
-import type { Tone } from "../../text/paint.js";
-import { paint, shout } from "../../text/paint.js";
+import { columns, type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
+import { paint, shout, type Tone } from "../../text/paint.js";
 import { capitalised, counted, filled, some } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
 import { conditionsText, conditionWords } from "./conditions-text.js";
 import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 import { choicesTable, howToCross } from "./odds-text.js";
-import type { RiverMouthFacts } from "./rule.js";
-import { dcModifiers, HOURS_A_DAY, helmBonus } from "./rule.js";
+import { dcModifiers, HOURS_A_DAY, helmBonus, type RiverMouthFacts } from "./rule.js";
 
 type Telling = Report<RiverMouthRequest, RiverMouthFacts>;
 

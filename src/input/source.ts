@@ -10,42 +10,74 @@ import {
 } from "yaml";
 import { dotted, FieldError, type Path, quoted, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
+import { fileText } from "./values.js";
 import { foldWord, kebabCase } from "./words.js";
 
-/**
- * Reads YAML or JSON with `clean`, and names the file, line and place of whatever it refuses.
- * Every scalar arrives as text, so that `No`, `007` and `00` stay as they were typed.
- */
-export function readDocument<Value>(
-  text: string,
-  name: string,
-  clean: (content: unknown) => Value,
-): Value {
-  refuseOversized(new TextEncoder().encode(text).length, name);
-  const lines = new LineCounter();
-  const at = (offset: number | undefined): string =>
-    offset === undefined ? name : `${name} line ${lines.linePos(offset).line}`;
+/** The text of a party or rules file. It is parsed once, and only if someone asks. */
+export class Source {
+  readonly text: string;
+  private readonly lines = new LineCounter();
+  private parsed: { document: Document; content: unknown } | undefined;
 
-  // YAML takes neither a lone CR for a line's end nor a pasted no-break space for a space.
-  const source = text
-    .replace(/^\uFEFF/, "")
-    .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ");
-  if (source.split("\n", LIMITS.lines + 1).length > LIMITS.lines) {
-    throw new ShoalError("limit", `${name} is over the limit of ${LIMITS.lines} lines`);
+  constructor(
+    text: string,
+    readonly name: string,
+  ) {
+    refuseOversized(new TextEncoder().encode(fileText(text)).length, name);
+    // YAML takes neither a lone CR for a line's end nor a pasted no-break space for a space.
+    this.text = text
+      .replace(/^\uFEFF/, "")
+      .replace(/\r\n?/g, "\n")
+      .replaceAll("\u00a0", " ");
+    if (this.text.split("\n", LIMITS.lines + 1).length > LIMITS.lines) {
+      throw new ShoalError("limit", `${name} is over the limit of ${LIMITS.lines} lines`);
+    }
   }
-  const document = parse(source, lines, at);
-  refuseRepeatedKeys(document, at);
 
+  /** As YAML or JSON. Every scalar is text, so that `No`, `007` and `00` stay as they were typed. */
+  get yaml(): { document: Document; content: unknown } {
+    if (this.parsed) return this.parsed;
+    const document = parse(this.text, this.lines, this.at);
+    refuseRepeatedKeys(document, this.at);
+    if (isJson(this.text)) restoreNulls(document);
+    this.parsed = { document, content: contentOf(document, this.name) };
+    return this.parsed;
+  }
+
+  /** Reads the content with `clean`, and names the file, line and place of whatever it refuses. */
+  read<Value>(clean: (content: unknown) => Value): Value {
+    const { document, content } = this.yaml;
+    try {
+      return clean(content);
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      const { spelled, offset } = locate(document, error.paths[0] ?? []);
+      const words = error.code === "unknown-key" ? withFileKeys(error.problem) : error.problem;
+      const place = [this.at(offset), dotted(spelled)].filter((part) => part !== "").join(": ");
+      throw new ShoalError(error.code, `${place}: ${words}`);
+    }
+  }
+
+  private readonly at: Place = (offset) =>
+    offset === undefined ? this.name : `${this.name} line ${this.lines.linePos(offset).line}`;
+}
+
+function isJson(text: string): boolean {
   try {
-    return clean(contentOf(document, name));
-  } catch (problem) {
-    if (!(problem instanceof FieldError)) throw problem;
-    const { spelled, offset } = locate(document, problem.paths[0] ?? []);
-    const words = problem.code === "unknown-key" ? withFileKeys(problem.problem) : problem.problem;
-    const place = [at(offset), dotted(spelled)].filter((part) => part !== "").join(": ");
-    throw new ShoalError(problem.code, `${place}: ${words}`);
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
   }
+}
+
+/** JSON puts its text in quotes, so there a bare null is nobody's name. */
+function restoreNulls(document: Document): void {
+  visit(document, {
+    Scalar(_, scalar) {
+      if (scalar.type === "PLAIN" && scalar.value === "null") scalar.value = null;
+    },
+  });
 }
 
 /** Advice about keys, with each spelled as files have it. */

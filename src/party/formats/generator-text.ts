@@ -1,0 +1,115 @@
+import { FieldError, ShoalError } from "../../errors.js";
+import { completed } from "../../input/field.js";
+import { below, refuse, refuseTooMany } from "../../input/kind.js";
+import { modifier } from "../../input/values.js";
+import { LIMITS } from "../../limits.js";
+import { assembleParty } from "../assemble.js";
+import { CROSSER, type CrosserEntry } from "../crosser.js";
+import { PARTY } from "../party.js";
+import { itemsNamed, numbered, sizeOf } from "./characters.js";
+import type { PartyFormat } from "./format.js";
+
+const FUNNEL_START = /^0[-\u2010-\u2015\u2212]level occupation\s*:(.*)/i;
+const LEVELLED_START = /^\w+\s+([\w ]{1,30})\(\d+\w\w level\)$/i;
+const NAME_LINE = /^name\s*:/i;
+const GEAR_LINE = /^(?:((?:occupation |main |secondary )?weapon)|equipment|trade good)\s*:(.*)/i;
+
+/** What follows a weapon's name: "melee +1 (dmg 1d4)" or "+0 (1d8)". */
+const WEAPON_FIGURES =
+  /(?:^|\s)(?:(?:melee|ranged) [^(]{0,12}|[-+\u2010-\u2015\u2212]\d+ ?)\((?:dmg|\d*d\d)/i;
+
+/** A line that is not empty. */
+interface Row {
+  text: string;
+  line: number;
+}
+
+/** The sheets that the Purple Sorcerer generators print, after any banner. */
+export const GENERATOR_TEXT: PartyFormat = {
+  title: "such a generator's plain text",
+
+  holds: ({ text }) => /occupation\s*:/i.test(text) && rowsIn(text).some(startsSheet),
+
+  read({ text, name }) {
+    try {
+      const sheets = sheetsIn(rowsIn(text));
+      refuseTooMany(sheets.length, LIMITS.crossers, "sheets");
+      return completed(PARTY, { crossers: assembleParty(numbered(sheets.map(characterOn))) });
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      const [line, ...keys] = error.paths[0] ?? [];
+      const place = line === undefined ? name : `${name} line ${line}`;
+      throw new ShoalError(error.code, [place, ...keys, error.problem].join(": "));
+    }
+  },
+};
+
+function rowsIn(text: string): Row[] {
+  return text
+    .split("\n")
+    .map((row, at) => ({ text: row.trim().replace(/\s+/g, " "), line: at + 1 }))
+    .filter((row) => row.text !== "");
+}
+
+function startsSheet(row: Row | undefined): boolean {
+  return row !== undefined && (FUNNEL_START.test(row.text) || LEVELLED_START.test(row.text));
+}
+
+/** Each sheet's rows, from the one that starts it. A name between two goes with the nearer. */
+function sheetsIn(rows: Row[]): Row[][] {
+  const sheets: Row[][] = [];
+  let above: Row[] = [];
+  rows.forEach((row, at) => {
+    const [before, after] = [rows[at - 1], rows[at + 1]];
+    const isName = NAME_LINE.test(row.text);
+    const nearerNext = (after?.line ?? 0) - row.line <= row.line - (before?.line ?? 0);
+    if (startsSheet(row)) {
+      sheets.push([row, ...above]);
+      above = [];
+    } else if (isName && startsSheet(after) && (nearerNext || sheets.length === 0)) above = [row];
+    else if (sheets.length > 0) sheets.at(-1)?.push(row);
+    else if (isName) refuse("put a name in its sheet or directly above it", "bad-file", [row.line]);
+  });
+  return sheets;
+}
+
+function characterOn(sheet: Row[]): CrosserEntry {
+  const [{ text: title = "", line: start = 0 } = {}] = sheet;
+  const entry = <Value>(key: string, read: (text: string) => Value): Value | undefined => {
+    const pattern = new RegExp(`(?:^|;) ?${key} ?:([^;]*)`, "i");
+    const [row, again] = sheet.filter(({ text }) => pattern.test(text));
+    if (again)
+      refuse(`the sheet that starts on line ${start} already has this`, "conflict", [
+        again.line,
+        key,
+      ]);
+    return (
+      row &&
+      below(row.line, () => below(key, () => read(pattern.exec(row.text)?.[1]?.trim() ?? "")))
+    );
+  };
+  const missing = (key: string): never => refuse(`this sheet has no ${key}`, "bad-file", [start]);
+  const inBrackets = (text: string): number =>
+    modifier.read(
+      /\((.{1,9})\)$/.exec(text)?.[1] ?? refuse("give the modifier in brackets, as in 5 (-2)"),
+    );
+
+  const occupation = FUNNEL_START.exec(title)?.[1]?.trim() ?? entry("Occupation", String);
+  const gear = itemsNamed(sheet.map(itemOn));
+  below(start, () => refuseTooMany(gear.length, LIMITS.items, "items"));
+  return {
+    name: entry("Name", String) || occupation || missing("name or occupation"),
+    reflex: entry("Ref", modifier.read) ?? missing("Ref"),
+    fortitude: entry("Fort", modifier.read),
+    luck: entry("Luck", inBrackets),
+    stamina: entry("Stamina", inBrackets),
+    hp: entry("HP", CROSSER.hp.read),
+    size: sizeOf(occupation, LEVELLED_START.exec(title)?.[1]),
+    gear,
+  };
+}
+
+function itemOn({ text }: Row): string | undefined {
+  const [, weapon, item] = GEAR_LINE.exec(text) ?? [];
+  return (weapon ? item?.split(WEAPON_FIGURES, 1)[0] : item)?.trim();
+}

@@ -1,0 +1,34 @@
+import type { Fields } from "../../input/field.js";
+import { isAbsent, isRecord } from "../../input/kind.js";
+import { completeRecord, SCHEMA_KEY } from "../../input/record.js";
+import { nearest } from "../../input/words.js";
+import { CROSSER } from "../crosser.js";
+import { CREW, PARTY } from "../party.js";
+import type { PartyFormat } from "./format.js";
+
+const PARTY_FILE = { party: PARTY.crossers, ...CREW, ...SCHEMA_KEY };
+
+export const OWN_FORMAT: PartyFormat = {
+  title: "its own YAML or JSON (party, helm, navigator, ship)",
+
+  holds({ yaml: { content } }) {
+    if (!Array.isArray(content)) return isAbsent(content) || familiarKeys(content, PARTY_FILE) > 0;
+    const [first] = content;
+    return !isRecord(first) || Object.keys(first).length <= 2 * familiarKeys(first, CROSSER) + 1;
+  },
+
+  read: (source) =>
+    source.read((content) => {
+      const parts = Array.isArray(content) ? { party: content } : isAbsent(content) ? {} : content;
+      const { party, helm, navigator, ship } = completeRecord(PARTY_FILE).read(parts);
+      return { crossers: party, helm, navigator, ship };
+    }),
+};
+
+/** A misspelt key counts too, so that it is reported as the slip that it is. */
+function familiarKeys(content: unknown, fields: Fields): number {
+  if (!isRecord(content)) return 0;
+  const typed = Object.keys(content);
+  if (typed.length === 0) return 1;
+  return typed.filter((key) => nearest(key.replace(/:.*/s, ""), Object.keys(fields))).length;
+}

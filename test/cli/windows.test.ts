@@ -1,0 +1,120 @@
+import { spawnSync } from "node:child_process";
+import { symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import {
+  BIN,
+  example,
+  folder,
+  inRepo,
+  installed,
+  json,
+  output,
+  refusal,
+  shoal,
+  textOf,
+  withShoalIn,
+} from "../helpers.js";
+
+const utf16 = (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`, "utf16le");
+
+describe.each([
+  ["little-endian", utf16],
+  ["big-endian", (text) => utf16(text).swap16()],
+])("%s UTF-16", (_, encoded) => {
+  it.each([
+    ["ford --season fall --seed a --json --party f", () => textOf(example("party.yaml"))],
+    ["ford --season fall --seed a --json --party f", () => textOf(example("sheets.txt"))],
+    ["rules --json --rules f", () => output("rules --template").replace("dc: 15", "dc: 9")],
+    ["voyage log f --json", () => textOf(inRepo("test/fixtures/voyage-format-1.json"))],
+    [
+      "batch f",
+      () => '{"command":"ford","season":"fall","crossers":["Zoë Ċ"],"seed":"a"}\n'.repeat(900),
+    ],
+  ])("is read by %s", (line, text) => {
+    const from = (f) => output(line, { cwd: folder({ f }) });
+    expect(from(encoded(text()))).toBe(from(text()));
+  });
+});
+
+it.each([
+  ["UTF-16 with no mark", Buffer.from("- Ada", "utf16le")],
+  ["UTF-16 that is cut off", utf16("- Ada").subarray(0, -1)],
+  ["Latin-1", Buffer.from("- Zoë\n", "latin1")],
+])("%s is refused, not garbled", (_, f) => {
+  expect(refusal("ford --season fall --party f", { cwd: folder({ f }) })).toContain("not UTF-8");
+});
+
+it.each([
+  ["forecast --wis 16", "wis 16 looks like a score"],
+  ["rivermouth --spotter 1 --spotter 2", '"1" is dropped for "2"'],
+  ['ford --season fall "Tom Small"', '"Tom,small"'],
+])("%s warns", (line, warning) => {
+  expect(shoal(line)).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
+});
+
+it("an unknown flag stays one line of text", () => {
+  expect(refusal(["rivermouth", "--a\nb"]).trimEnd()).not.toContain("\n");
+});
+
+/** What npm puts on the PATH for PowerShell. */
+const SHIM = `& "${process.execPath}" "${BIN}" $args\nexit $LASTEXITCODE\n`;
+
+function inShell(shell, lines) {
+  const cwd = folder({
+    "shoal.ps1": SHIM,
+    script: lines.join("\n"),
+    "script.ps1": lines.join("\n"),
+  });
+  symlinkSync(inRepo("docs"), join(cwd, "docs"));
+  const env = {
+    ...withShoalIn(cwd),
+    POWERSHELL_TELEMETRY_OPTOUT: "1",
+    POWERSHELL_UPDATECHECK: "Off",
+    DOTNET_SYSTEM_GLOBALIZATION_INVARIANT: "1",
+  };
+  const args =
+    shell === "pwsh"
+      ? ["-NoProfile", "-Command", "Set-Alias shoal ./shoal.ps1; ./script.ps1"]
+      : ["script"];
+  const { stdout, stderr } = spawnSync(shell, args, { cwd, env, encoding: "utf8" });
+  return { stdout, stderr };
+}
+
+describe.skipIf(!installed("pwsh"))("in PowerShell", () => {
+  it("the README's commands print what they do in sh", () => {
+    const lines = textOf(inRepo("README.md"))
+      .match(/(?<=^\$ )shoal .*|(?<=`)shoal [^`]+(?=`)/gm)
+      .filter((line) => !line.includes("--ask"))
+      .map((line) =>
+        /^shoal (ford|rivermouth|voyage new)(?!.*--seed)/.test(line) ? `${line} --seed a` : line,
+      );
+    expect(lines.length).toBeGreaterThan(8);
+    const more = [
+      "shoal ford --season fall Pip,small,hp=3 Mule:1,large,riders=Pip --roll Mule=9+3 --seed a --json",
+      "shoal plot --waters charted --helper --roll plot=17,4 --seed a --json",
+      "shoal rivermouth --wait tide,swell --bonus -2 --seed 007 --json",
+    ];
+    const inSh = inShell("sh", [...lines, ...more]);
+    expect(inSh.stderr).toBe("");
+    expect(inShell("pwsh", [...lines, ...more])).toEqual(inSh);
+  });
+
+  it("choices are completed", () => {
+    const { stdout } = inShell("pwsh", [
+      "shoal completion powershell | Out-String | Invoke-Expression",
+      "(TabExpansion2 'shoal ford --season sp' 22).CompletionMatches.CompletionText",
+    ]);
+    expect(stdout.trim()).toBe("spring");
+  });
+});
+
+describe.each(["sh", "fish", "pwsh"])("a hint pasted into %s", (shell) => {
+  it
+    .skipIf(shell !== "sh" && !installed(shell))
+    .each(["two words", "Gull's", "Gull’s", "$x;(y)", "007", "@a", "a\\b"])("keeps %s", (seed) => {
+    const [flag] = /--seed .*/.exec(output(["rivermouth", "--scout", "--seed", seed]));
+    const { stdout } = inShell(shell, [`shoal rivermouth --json ${flag}`]);
+    expect(JSON.parse(stdout)).toEqual(json(["rivermouth", "--seed", seed]));
+  });
+});

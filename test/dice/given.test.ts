@@ -1,0 +1,85 @@
+import { describe, expect, it } from "vitest";
+import { ford, forecast, odds, plot, rivermouth } from "../../src/index.js";
+import { errorOf, rollOf } from "../helpers.js";
+
+const SPRING = { season: "spring", crossers: ["Ada:+2"], seed: "s" };
+const WINTER = { ...SPRING, season: "winter" };
+const BAR = { tide: "high", waves: "calm", light: "day", seed: "s" };
+const TYPHOON = { waters: "charted", weather: "typhoon", seed: "s" };
+
+describe("a bonus", () => {
+  it("counts in the modifier and the total", () => {
+    const result = ford({ ...SPRING, roll: { Ada: 10 }, add: { Ada: 3 } });
+    expect(result.rolls).toMatchObject([
+      { dice: "1d20+5", faces: [10], modifier: 5, added: 3, total: 15, passed: true },
+    ]);
+    expect(ford({ ...SPRING, roll: { ada: "10 + 3" } })).toEqual(result);
+    expect(ford({ ...SPRING, roll: ["10"], add: ["+3"] })).toEqual(result);
+  });
+
+  it("leaves the seed's die as it was", () => {
+    const [plain, raised] = [0, 4].map((helm) =>
+      rollOf(rivermouth({ ...BAR, add: { helm } }), "helm"),
+    );
+    expect(raised).toMatchObject({ faces: plain.faces, total: plain.total + 4, given: false });
+  });
+
+  it("goes to the check whose face it follows, and replays from the input", () => {
+    const roll = { Ada: 1, "Ada.event": 10, "Ada.fortitude": "14,12+3" };
+    const result = ford({ ...WINTER, crossers: ["Ada:0,luck=1"], roll });
+    expect(result.crossings[0].members[0].iceRounds).toBe(2);
+    expect(result.input.add).toEqual({ "Ada.fortitude": [0, 3] });
+    expect(ford({ ...result.input, seed: "s" })).toEqual(result);
+    expect(plot({ waters: "charted", helper: true, roll: { plot: "9,4+4" } })).toMatchObject({
+      outcome: "on-course",
+      input: { add: { plot: [4] } },
+    });
+  });
+
+  it("raises a forecast, and a helm who takes 10", () => {
+    expect(forecast({ roll: { forecast: 12 }, add: { forecast: 3 } }).daysKnown).toBe(3);
+    expect(
+      [4, 5].map((helm) => rivermouth({ ...BAR, take10: true, add: { helm } }).outcome),
+    ).toEqual(["unharmed", "crossed"]);
+  });
+
+  it("moves the odds, for its own crosser alone", () => {
+    const { crossings } = odds("ford", { season: "spring", crossers: ["A", "B"], add: { A: 4 } });
+    expect(crossings.map((each) => each.odds.safe.exact)).toEqual(["1/2", "3/10"]);
+  });
+
+  it("is refused on other dice, and never dropped in silence", () => {
+    expect(errorOf(() => ford({ ...SPRING, add: { "Ada.event": 1 } })).code).toBe("bad-roll");
+    expect(errorOf(() => ford({ ...SPRING, roll: { "Ada.event": "3+1" } })).code).toBe("bad-roll");
+    expect(rivermouth({ ...BAR, add: { recover: 2 } }).warnings).toEqual([
+      expect.stringMatching(/\+2 .*"recover"/),
+    ]);
+  });
+});
+
+describe("a total", () => {
+  it("stands for all of a roll's dice", () => {
+    const result = plot({ ...TYPHOON, roll: { ship: 1, damage: 41 } });
+    expect(result.hullDamage).toBe(41);
+    expect(rollOf(result, "damage")).toMatchObject({ faces: [], total: 41, given: true });
+    expect(plot({ ...result.input, seed: "s" })).toEqual(result);
+    expect(
+      odds("plot", { ...TYPHOON, roll: { ship: 20, damage: 41 } }).means.hullDamage.exact,
+    ).toBe("20/1");
+  });
+
+  it("serves for a long way down the rapids", () => {
+    const roll = { Ada: 1, "Ada.event": 2, "Ada.miles": 10, "Ada.damage": 66 };
+    expect(ford({ ...SPRING, roll }).crossings[0].members[0].damage).toBe(66);
+  });
+
+  it.each([0, 5, 61])("of %i is impossible on 6d10", (damage) => {
+    expect(errorOf(() => plot({ ...TYPHOON, roll: { damage } })).code).toBe("bad-roll");
+  });
+});
+
+it("0 is 10 on a d10, and on no other die", () => {
+  const event = (season, face) => ford({ ...SPRING, season, roll: { Ada: 1, "Ada.event": face } });
+  expect(event("winter", 0)).toEqual(event("winter", 10));
+  expect(errorOf(() => event("summer", 0)).message).toContain("a d12 cannot show 0");
+});

@@ -1,0 +1,61 @@
+import { expect, it } from "vitest";
+import { ford, parseRules, playerView } from "../../src/index.js";
+import { errorOf, folder, output } from "../helpers.js";
+
+const rulesOf = (chart) => parseRules(`ford: {encounters: ${chart}}`);
+const meeting = (chart, roll) =>
+  ford({
+    season: "fall",
+    crossers: ["A"],
+    rules: rulesOf(chart),
+    roll: { A: 1, "A.event": 8, ...roll },
+    seed: "s",
+  });
+
+it.each([
+  [1, "2d4 leeches", 5],
+  [5, "2d4 leeches", 5],
+  [6, "a troll", 0],
+])("a %i on a weighted chart is %s", (face, encounter, creatures) => {
+  const result = meeting("{1–5: 2d4 leeches, 6: a troll}", {
+    "A.chart": face,
+    "A.creatures": [2, 3],
+  });
+  expect(result.crossings[0]).toMatchObject({ encounter, creatures });
+  expect(result.houseRules).toEqual(["ford.encounters"]);
+  expect(ford({ ...result.input, seed: "s" })).toEqual(result);
+});
+
+it("a chart may name its dice", () => {
+  const { crossings } = meeting("{die: 2d6, 2-6: eels, 7+: a troll}", { "A.chart": [3, 4] });
+  expect(crossings[0].encounter).toBe("a troll");
+});
+
+it.each([
+  ["{1-3: a, 5-6: b}", "no row covers 4"],
+  ["{1-4: a, 4-6: b}", "4 is in both"],
+  ["{2-6: a, 7-12: b}", "die: 2d6"],
+  ["{die: d8, 1-6: a}", "no row covers 7-8"],
+  ["{die: d4, 1-4: a, 5: b}", "never rolls 5"],
+  ["{trolls: 3}", "is not a range"],
+])("%s is refused", (chart, message) => {
+  expect(errorOf(() => rulesOf(chart)).message).toContain(message);
+});
+
+it("a list of ranges keeps its even chances, and shows only the GM the weighted form", () => {
+  const result = meeting('["1-5 leeches", "6 troll"]', { "A.chart": 2 });
+  expect(result.crossings[0].encounter).toBe("6 troll");
+  expect(result.warnings).toEqual([expect.stringContaining("{1-5: leeches, 6: troll}")]);
+  expect(playerView(result).warnings).toEqual([]);
+  expect(meeting('["3 wolves", "1 troll"]', {}).warnings).toEqual([]);
+});
+
+it("the screen and the template show the weighted form", () => {
+  const cwd = folder({ "r.yaml": "ford: {encounters: {6: a troll, 1-5: leeches}}" });
+  expect(output("rules ford --rules r.yaml", { cwd })).toMatch(
+    /d6 +Local encounter\n1-5 +leeches\n6 +a troll/,
+  );
+  expect(output("rules --template").replace(/\n\s*#/g, "")).toContain(
+    "{1-5: 2d4 leeches, 6: a troll}",
+  );
+});
