@@ -1,8 +1,9 @@
-// Builds the command into dist/bin. The library is tsc's output beside it, and is not bundled.
+// Builds the command into dist/bin, and the JSON Schemas. The library is tsc's output beside it, and is not bundled.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build } from "esbuild";
+import { SCHEMA_NAMES, schemaText } from "../dist/src/library/schemas.js";
 import { licences } from "./licences.mjs";
 
 const { version } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -33,6 +34,9 @@ const { metafile } = await build({
   metafile: true,
 });
 writeFileSync(join(out, "THIRD-PARTY-LICENSES.txt"), licences(Object.keys(metafile.inputs)));
+
+mkdirSync("dist/schemas", { recursive: true });
+for (const name of SCHEMA_NAMES) writeFileSync(`dist/schemas/${name}.json`, schemaText(name));
 
 // In a process of its own, so that what the commands print can be dropped.
 const { SHOAL_PARTY, SHOAL_RULES, NODE_OPTIONS, ...env } = process.env;

@@ -19,6 +19,9 @@ export const LIMITS = {
   speed: 10_000,
   /** From harbour to destination. */
   hexes: 100_000,
+  legs: 100,
+  /** The characters of a note in a voyage. */
+  note: 2000,
   /** Hit points, miles, XP and the like. */
   amount: 1_000_000,
 } as const;

@@ -1,4 +1,5 @@
 import { type Credit, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
+import type { Weather } from "./weather.js";
 
 export const NAVIGATION_CREDIT: Credit = {
   game: "D&D 5e",
@@ -34,6 +35,14 @@ export const NAVIGATION = {
     sw: { roll: on(5) },
     nw: { roll: on(6) },
   },
+  steering: {
+    ruling: "steering",
+    foul: ["typhoon", "gale", "storms", "fog"] as Weather[],
+    /** What the days of a spell are to a ship that has steered around it. */
+    edge: "inclement" as Weather,
+    /** The share of a day's miles that the detour leaves. */
+    progress: "0",
+  },
   drift: {
     ruling: "failed-plot",
     nearMiss: 5,
@@ -43,6 +52,7 @@ export const NAVIGATION = {
     starboard: { roll: on(3) },
   },
   blown: { ruling: "blown-off-course", gale: "1", typhoon: "1d3" },
+  /** The save and hit points are those of the sailing ship in Ghosts of Saltmarsh. */
   ship: { ruling: "ship", con: 3, hull: 300, sailHp: 100, speed: 60 },
   speed: { ruling: "speed", oars: "1/3", "ill-winds": "1/2", "strong-winds": "3/2" },
 };
@@ -63,7 +73,7 @@ export type Sails = (typeof SAILS)[number];
 export const DAY_OUTCOMES = {
   "on-course": "The navigator knows where the ship is.",
   found: "Lost for a time, until the stars fixed the ship's place.",
-  lost: "Until the navigator gets a fix by the stars.",
+  lost: "The crew does not know where they are, until the navigator gets a fix by the stars.",
 };
 
 export type DayOutcome = keyof typeof DAY_OUTCOMES;

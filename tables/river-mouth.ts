@@ -53,12 +53,14 @@ export type Wait = (typeof WAITS)[number];
 export const PASSAGES = {
   crossed: "The ship is through. The helm and crew earn {xp} XP.",
   unharmed: "A clumsy crossing, but the ship gets through without a scratch.",
-  brushed: "The hull touches a sandbar. A fright, and the ship goes on.",
+  brushed: "The hull touches a sandbar. A fright, but the ship gets through.",
   grounded:
-    "Stuck on a sandbar for {hours} hours until the tide lifts her, with {repair} gp of damage. Then she goes on.",
-  swamped: "A wave floods the deck, but the helm keeps her upright.",
-  tipped: "A wave floods the deck, and a second lays her on her side.",
-  wrecked: "Aground in the surf. She soon capsizes and breaks up.",
+    "Stuck on a sandbar for {hours} hours until the tide lifts her, with {repair} gp of damage. Then she gets through.",
+  swamped:
+    "A wave floods the deck, but the helm keeps her upright. The source does not say whether she is across: that is the GM's call.",
+  tipped:
+    "A wave floods the deck, and a second lays her on her side. The source does not say whether she is across or can be righted: that is the GM's call.",
+  wrecked: "Aground in the surf. She does not get across, but soon capsizes and breaks up.",
 };
 
 export type Passage = keyof typeof PASSAGES;
@@ -89,3 +91,6 @@ export const FAILURES: Record<Tide, Record<Waves, Failure>> = {
 
 /** The outcomes that end the journey, which the players' choices are weighed by. */
 export const DISASTERS: Passage[] = ["tipped", "wrecked"];
+
+/** The outcomes that the source says end on the far side of the bar. */
+export const THROUGH: Passage[] = ["crossed", "unharmed", "brushed", "grounded"];

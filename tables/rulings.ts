@@ -113,15 +113,15 @@ const FORDING_RULINGS = {
     text: "Each round is damage, then the save, and the two bonuses add up. After {ford.freezing.mostRounds} rounds the matter goes back to the GM as still freezing.",
   },
   down: {
-    note: "damage of at least the hit points is down",
+    note: "one with no hit points left is down, and stays behind at the next ford",
     why: "The source does not track hit points.",
-    text: "Where hit points are known, that much damage or more is reported as down. It stops no roll, and the party file is never changed.",
+    text: "Where hit points are known, that much damage or more is reported as down. It stops no roll. A saved party keeps the damage, and one at 0 hp or less then stays behind unless named or riding. Whether someone who is down or under the water dies is the table's business.",
   },
 };
 
 const NAVIGATION_RULINGS = {
   "forecast-chart": {
-    note: "the forecast chart is Shoal's; the source's is missing",
+    note: "the forecast chart is Shoal's own",
     why: "The source's chart is missing.",
     text: "The forecast chart is ours. Today's weather is always known.",
   },
@@ -133,22 +133,27 @@ const NAVIGATION_RULINGS = {
   "weather-distance": {
     note: "weather nears by {navigation.fronts.hexesPerDay} hex a day from a rolled bearing",
     why: "The source lets the navigator place weather, but does not say where it is.",
-    text: "Each spell comes from a bearing ({navigation.bearing.die}, clockwise from N) at {navigation.fronts.hexesPerDay} hex a day. There is no rule for steering around it: the GM decides, and sets the day's weather.",
+    text: "Each spell comes from a bearing ({navigation.bearing.die}, clockwise from N) at {navigation.fronts.hexesPerDay} hex a day.",
+  },
+  steering: {
+    note: "a day's detour and a passed plot leave only the edge of a foul spell",
+    why: "The source names steering around foul weather as the navigator's job, and gives no rule for it.",
+    text: "The captain may steer around the nearest foul spell ({navigation.steering.foul}) that has not begun and that a forecast has placed. The detour takes the day, which makes {navigation.steering.progress} of its miles, with the usual morning check. Success makes the spell's days {navigation.steering.edge}, and shifts nothing after it. Failure leaves her lost, with no drift, and the spell still comes. Nobody steers in a typhoon or on a day that starts lost.",
   },
   "failed-plot": {
     note: "a failure means lost, and in the morning also drift",
     why: "The source gives no result outside a gale, so we follow its author's campaign diary.",
-    text: "The ship is lost and drifts that day. A miss by {navigation.drift.nearMiss} or less turns her a hex side to port, not at all, or to starboard ({navigation.drift.die}); a worse one rolls the bearing ({navigation.bearing.die}). The second check has every plotting bonus and disadvantage; failing it makes the ship lost and does not move her.",
+    text: "The ship is lost and drifts that day. A miss by {navigation.drift.nearMiss} or less turns her a hex side to port, not at all, or to starboard ({navigation.drift.die}); a worse one rolls the bearing ({navigation.bearing.die}). The second check has every plotting bonus and disadvantage; failing it makes the ship lost and, outside a gale, does not move her.",
   },
   "blown-off-course": {
-    note: "how far she is blown is Shoal's rule, not the source's",
+    note: "how far she is blown is Shoal's rule",
     why: "The source's chart is missing, and it leaves the place to the GM.",
-    text: "A rolled bearing; {navigation.blown.gale} hex in a gale and {navigation.blown.typhoon} in a typhoon; once a spell. A gale's first failed morning check triggers it, in place of that day's travel; later failures only drift.",
+    text: "A rolled bearing; {navigation.blown.gale} hex in a gale and {navigation.blown.typhoon} in a typhoon; once a spell. A gale's first failed plotting check triggers it: the morning's in place of that day's travel, a second check after it. Later failures do what they do in any weather, and a failed try at the stars does not count.",
   },
   "help-or-double": {
     note: "helper or doubled proficiency, whichever is better",
-    why: "The source offers one instead of the other, and does not say for which checks.",
-    text: "Both apply to plotting only, and never together. The one with the better chance is used, doubling on a tie. Survival applies to the stars only.",
+    why: "The source leaves the pick to the player.",
+    text: "With both on offer, the one with the better chance on that check is used, doubling on a tie.",
   },
   "navigation-checks": {
     note: "weather's disadvantage covers plotting and the stars",
@@ -156,9 +161,9 @@ const NAVIGATION_RULINGS = {
     text: "Weather's disadvantage applies to plotting and to the stars, not to the forecast.",
   },
   stars: {
-    note: "stars are tried nightly, unless the weather hides them",
-    why: "The source names neither the weather that hides them nor the first night.",
-    text: "Typhoon, storms and fog hide the stars. The first try is the night of the day the ship got lost. A second check is made whatever the morning's result, and the stars then use its DC.",
+    note: "typhoon and storms hide the stars and a gale does not; they take a second check's DC",
+    why: "The source does not say which storms are bad enough to hide them, or which DC holds after a second check.",
+    text: "Its bad storms are read as typhoon and storms, and not gale, whose sight is clear. A second check is made whatever the morning's result, and the stars then use its DC.",
   },
   "while-lost": {
     note: "a lost navigator still plots, to hold the heading",
@@ -171,12 +176,12 @@ const NAVIGATION_RULINGS = {
     text: "It is a save. There is one damage roll a day, which hull and sails each take, and no plotting check.",
   },
   ship: {
-    note: "the source gives no ship; this is the default one",
-    why: "The source gives no ship.",
-    text: "The default has Constitution save {navigation.ship.con}, hull {navigation.ship.hull} hp and sails {navigation.ship.sailHp} hp, and makes {navigation.ship.speed} miles a day. With no hull she sinks; with no sails she rows.",
+    note: "the default ship is a sailing ship, with no damage threshold",
+    why: "The source gives no ship, but points to Ghosts of Saltmarsh.",
+    text: "The default has Constitution save {navigation.ship.con}, hull {navigation.ship.hull} hp and sails {navigation.ship.sailHp} hp, after that book's sailing ship. Her damage threshold of 15 is not applied, and she makes {navigation.ship.speed} miles a day where the book gives 120. With no hull she sinks; with no sails she rows.",
   },
   speed: {
-    note: "the source gives no speeds; these are Shoal's",
+    note: "the speeds under oars and in winds are Shoal's",
     why: "The source gives no figures.",
     text: "Oars (in a calm, or with sails down or destroyed) make {navigation.speed.oars} of the speed, whatever the wind. Under sail, ill winds make {navigation.speed.ill-winds} and strong winds {navigation.speed.strong-winds}. Miles round down.",
   },
@@ -189,6 +194,16 @@ const NAVIGATION_RULINGS = {
     note: "the crew steers from where they believe they are",
     why: "The source does not track the ship's place.",
     text: "Miles add up, and each {navigation.hexMiles} moves the ship a hex. The crew steers the shortest way from where they believe they are (ties go clockwise from N). Drift and being blown move only the true place; a star fix corrects the believed one. The voyage ends when the true place is the destination, or the ship sinks. A lost crew that believes it has arrived holds its place, without plotting, until it gets a fix; a typhoon still moves it.",
+  },
+  shelter: {
+    note: "in shelter days pass with no roll, miles or damage",
+    why: "The source has no rule for waiting out weather.",
+    text: "Where the GM allows it, the ship waits in harbour or at anchor. The weather runs on, with no roll, miles or damage, and a typhoon that ends there blows her nowhere. A lost ship stays lost.",
+  },
+  route: {
+    note: "the waters are those of the leg that the ship is truly in, and a new course starts from where the crew believes she is",
+    why: "The source does not track which waters a ship is in.",
+    text: "A route is legs of so many hexes in given waters. Each morning's waters are those of the leg that her true distance to go falls in, or the first leg's if she is farther off. Waters that the GM names hold until she enters another leg. A new destination is measured from where the crew believes they are.",
   },
 };
 

@@ -55,8 +55,9 @@ type Trait =
   | "sickens"
   /** Disadvantage on navigation checks. */
   | "disorients"
-  /** Which storms do so is ruling stars. */
   | "hides-stars"
+  /** Ruling stars decides whether it is one of the bad storms that hide them. */
+  | "rages"
   /** The crew must row. */
   | "becalms"
   /** Ruling speed has a share for it. */
@@ -64,9 +65,9 @@ type Trait =
 
 /** What each weather does. A trait that needs a figure compiles only if the weather has it. */
 const TRAITS = {
-  typhoon: ["halts", "batters", "blows", "hides-stars"],
-  gale: ["disorients", "tears-sails", "blows"],
-  storms: ["sickens", "hides-stars"],
+  typhoon: ["halts", "batters", "blows", "hides-stars", "rages"],
+  gale: ["disorients", "tears-sails", "blows", "rages"],
+  storms: ["sickens", "hides-stars", "rages"],
   fog: ["disorients", "hides-stars"],
   inclement: [],
   calm: ["becalms"],

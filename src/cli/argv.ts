@@ -21,10 +21,10 @@ export function tidyArguments(typed: string[]): string[] {
 
 /** Natural guesses at how the voyage commands go, for which commander's own hints mislead. */
 const GUESSES: [RegExp, string][] = [
-  [/^voyage (plot|forecast)\b/, "shoal $1 --voyage FILE"],
+  [/^voyage plot\b/, "shoal voyage sail FILE"],
   [/^(plot|forecast) [^-\s]\S*\.json\b/, "shoal $1 --voyage FILE"],
-  [/^voyage (new|status|log|undo|simulate) --voyage\b/, "shoal voyage $1 FILE"],
-  [/^(new|status|log|undo|simulate)\b/, "shoal voyage $1 FILE"],
+  [/^voyage (\w+) --voyage\b/, "shoal voyage $1 FILE"],
+  [/^(new|sail|wait|set|divert|note|status|log|chart|undo|simulate)\b/, "shoal voyage $1 FILE"],
   [/^river\b/, "shoal rivermouth"],
 ];
 

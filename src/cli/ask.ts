@@ -1,30 +1,28 @@
 import { createInterface } from "node:readline/promises";
-import { D20_SIDES } from "../dice/d20.js";
-import type { Roll } from "../dice/dice.js";
-import type { Faces } from "../dice/given.js";
-import { signed } from "../dice/notation.js";
-import type { Envelope } from "../engine/result.js";
-import { ShoalError } from "../errors.js";
-import { toInteger } from "../input/values.js";
-import { sceneOf } from "../scenes/index.js";
-import type { PlotFacts } from "../scenes/navigation/plot-rule.js";
-import { words } from "../text/phrases.js";
+import type { Dialogue } from "../engine/dialogue.js";
+import { FieldError, quoted, ShoalError } from "../errors.js";
+import { foldWord } from "../input/words.js";
+import { INDENT, type Line, printed, type View, wrapped } from "../text/layout.js";
+import { paint } from "../text/paint.js";
+import { capitalised } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
+import { viewFor } from "./terminal.js";
+
+const HOW =
+  'Type the die, or 9+3 for a die and a bonus. Enter lets Shoal roll, and "back" takes back an answer.';
 
 /**
- * Asks for each d20 that a player would roll. The scene is rolled again after every answer,
- * so the next question is the one that the story has now come to.
+ * Holds a dialogue at the terminal. `keep` is called as it makes progress, and after `back` with
+ * the progress that still stands.
  */
-export async function askForFaces(
-  given: Faces,
-  rollWith: (faces: Faces) => Envelope[],
-): Promise<Faces> {
-  const faces = new Map(Object.entries(given));
-  const rollsNow = (): [Roll, Envelope][] =>
-    rollWith(Object.fromEntries(faces)).flatMap((result) =>
-      result.rolls.map((roll): [Roll, Envelope] => [roll, result]),
-    );
-  let rolls = rollsNow();
+export async function converse<Result, Kept = never>(
+  begin: () => Dialogue<Result, Kept>,
+  flags: Partial<View>,
+  keep: (progress: Kept | undefined, isNew: boolean) => Promise<void> = async () => {},
+): Promise<Result> {
+  const view = viewFor({ color: flags.color }, process.stderr);
+  let dialogue = begin();
+  let turn = dialogue.next();
   if (!process.stdin.isTTY) {
     throw new ShoalError(
       "bad-value",
@@ -32,75 +30,78 @@ export async function askForFaces(
     );
   }
 
+  const say = (...lines: Line[]): void => {
+    if (lines.length > 0) process.stderr.write(printed([lines], view));
+  };
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const typed = terminal[Symbol.asyncIterator]();
+  const answers: string[] = [];
+  let kept: Kept | undefined;
+  const unsaved = (): string => `nothing ${kept === undefined ? "" : "more "}was rolled or saved`;
   terminal.on("SIGINT", () => {
     terminal.close();
-    process.stderr.write("\nStopped. Nothing was rolled or saved.\n");
+    say("", `Stopped: ${unsaved()}.`);
     process.kill(process.pid, "SIGINT");
   });
-  const answers = terminal[Symbol.asyncIterator]();
-  const ask = async (question: string): Promise<string> => {
-    terminal.setPrompt(question);
-    terminal.prompt();
-    const { value, done } = await answers.next();
-    if (done)
-      throw new ShoalError(
-        "bad-value",
-        "--ask: the input ended before the last roll; nothing was rolled or saved",
-      );
-    return value;
+
+  const goBack = async (): Promise<void> => {
+    const last = answers.pop();
+    say(
+      last === undefined
+        ? "There is no answer to take back."
+        : `Took back ${last.trim() ? quoted(printable(last)) : "Enter"}.`,
+    );
+    const again = [...answers];
+    [dialogue, kept] = [begin(), undefined];
+    for (turn = dialogue.next(); !turn.done && !("asks" in turn.value && again.length === 0); ) {
+      if ("keeps" in turn.value) kept = turn.value.keeps;
+      turn = dialogue.next("asks" in turn.value ? (again.shift() ?? "") : "");
+    }
+    await keep(kept, false);
   };
 
   try {
-    process.stderr.write("Type what the dice show, or press Enter to let Shoal roll.\n");
-    for (let at = 0, next = rolls[0]; next !== undefined; next = rolls[++at]) {
-      const [roll, result] = next;
-      const kind = sceneOf(result.command).rolls(result.input)[roll.id];
-      if (roll.given || kind?.dice !== null) continue;
-      faces.set(roll.id, [
-        ...(faces.get(roll.id) ?? []),
-        ...(await facesFor(roll, promptFor(roll, kind.label, result), ask)),
-      ]);
-      rolls = rollsNow();
+    say(paint.dim(HOW), "");
+    while (!turn.done) {
+      const step = turn.value;
+      if ("asks" in step) {
+        terminal.setPrompt(step.asks);
+        terminal.prompt();
+        const { value: answer, done } = await typed.next();
+        if (done)
+          throw new ShoalError(
+            "bad-value",
+            `--ask: the input ended before the last answer; ${unsaved()}`,
+          );
+        const problem = problemWith(answer, step.check);
+        if (foldWord(answer) === "back") await goBack();
+        else if (problem !== null) say(wrapped(`${capitalised(printable(problem))}.`, INDENT));
+        else {
+          answers.push(answer);
+          turn = dialogue.next(answer);
+        }
+        continue;
+      }
+      if ("says" in step) say(...step.says);
+      else {
+        kept = step.keeps;
+        await keep(kept, true);
+      }
+      turn = dialogue.next("");
     }
-    process.stderr.write("\n");
+    say("");
+    return turn.value;
   } finally {
     terminal.close();
   }
-  return Object.fromEntries([...faces].filter(([, given]) => given.some((face) => face !== null)));
 }
 
-async function facesFor(
-  roll: Roll,
-  question: string,
-  ask: (question: string) => Promise<string>,
-): Promise<(number | null)[]> {
-  for (;;) {
-    const words = (await ask(question)).split(/[\s,]+/).filter((word) => word !== "");
-    if (words.length === 0) return roll.faces.map(() => null);
-    try {
-      if (words.length === roll.faces.length)
-        return words.map((word) => toInteger(word, 1, D20_SIDES));
-      process.stderr.write(
-        roll.faces.length === 1
-          ? "Give one face, before modifiers.\n"
-          : "Give both faces, as in 17 4.\n",
-      );
-    } catch (error) {
-      if (!(error instanceof ShoalError)) throw error;
-      process.stderr.write(`${printable(error.message)}, before modifiers.\n`);
-    }
+function problemWith(answer: string, check: (answer: string) => unknown): string | null {
+  try {
+    check(answer);
+    return null;
+  } catch (error) {
+    if (error instanceof FieldError) return error.problem;
+    throw error;
   }
-}
-
-/** Who rolls, and with what. */
-function promptFor(roll: Roll, label: string, result: Envelope & Partial<PlotFacts>): string {
-  const day = result.day ? `Day ${result.day}, ${words(result.weather ?? "")}. ` : "";
-  const edge = roll.dice.includes("kh")
-    ? ", advantage"
-    : roll.dice.includes("kl")
-      ? ", disadvantage"
-      : "";
-  const against = roll.dc === null ? "" : ` vs DC ${roll.dc}`;
-  return `${day}${printable(label)} (${signed(roll.modifier)}${against}${edge}) ${edge ? "two d20s" : "d20"}: `;
 }

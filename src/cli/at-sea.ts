@@ -1,123 +1,122 @@
 import type { Command } from "commander";
-import { GIVEN_FIELDS, readGiven } from "../engine/given-dice.js";
-import { pageOf } from "../engine/page.js";
 import type { Shown } from "../engine/result.js";
-import type { Scene } from "../engine/scene.js";
 import { ShoalError } from "../errors.js";
 import { optional, under } from "../input/field.js";
-import { integer } from "../input/values.js";
-import { LIMITS } from "../limits.js";
-import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
+import { refuse } from "../input/kind.js";
+import { actOnVoyage, forecastVoyageOdds, plotVoyageOdds } from "../library/voyages.js";
+import type { Result } from "../scenes/index.js";
 import { FORECAST_SCENE } from "../scenes/navigation/forecast-scene.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
-import { FORECAST_ROLLS, PLOT_ROLLS } from "../scenes/navigation/rolls.js";
-import { forecastVoyage, forecastVoyageOdds } from "../voyage/forecast.js";
-import { plotVoyage, plotVoyageOdds } from "../voyage/sail.js";
-import { closingLines, daysText } from "../voyage/text.js";
-import { underway, type Voyage } from "../voyage/voyage.js";
+import { RUN_FIELDS } from "../voyage/actions/sail.js";
+import { askingAtSea, askingForForecast } from "../voyage/asked.js";
+import { voyageText } from "../voyage/file.js";
+import { statusOf } from "../voyage/status.js";
+import { daysPage } from "../voyage/text/days.js";
+import { undoneText } from "../voyage/text/deeds.js";
+import { closingLines } from "../voyage/text/status.js";
+import { type Acted, tripOf } from "../voyage/trip.js";
 import { loadParty } from "./files.js";
 import { parted } from "./flags.js";
-import { printAnswers } from "./output.js";
+import { pagesOf, printAnswers, printPage } from "./output.js";
 import { describeScene, play } from "./play.js";
 import { fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
-import { warn } from "./terminal.js";
+import { complain, warn } from "./terminal.js";
 import { loadVoyage, updateVoyage } from "./voyage-store.js";
 
-/** A rolling command as it acts on a voyage. Its options are text, which it reads for itself. */
-interface Step {
-  roll(voyage: Voyage, options: object): { voyage: Voyage; results: Result[] };
-  odds(voyage: Voyage, options: object): OddsResult;
-}
-
-export function addPlot(command: Command): void {
-  const more = under("Voyage:", {
-    voyage: optional(fileKind, "sail this voyage's next day, and save it"),
-    days: optional(
-      integer(1, LIMITS.days),
-      "in a voyage, sail until something happens, n days at most",
-    ),
-  });
-  playsAtSea(describeScene(command, PLOT_SCENE, more), PLOT_SCENE, {
-    roll: plotVoyage,
-    odds: plotVoyageOdds,
-  });
-}
-
-export function addForecast(command: Command): void {
-  const roll: Step["roll"] = (before, options) => {
-    const { voyage, result } = forecastVoyage(before, options);
-    return { voyage, results: [result] };
-  };
-  const more = under("Voyage:", {
-    voyage: optional(fileKind, "forecast this voyage's weather, and save it"),
-  });
-  playsAtSea(describeScene(command, FORECAST_SCENE, more), FORECAST_SCENE, {
-    roll,
+/** The rolling commands as they act on a voyage. Their options are text, which they read for themselves. */
+export const AT_SEA = {
+  sail: { scene: PLOT_SCENE, more: RUN_FIELDS, odds: plotVoyageOdds, asking: askingAtSea },
+  forecast: {
+    scene: FORECAST_SCENE,
+    more: {},
     odds: forecastVoyageOdds,
-  });
-}
+    asking: askingForForecast,
+  },
+};
 
-function playsAtSea(command: Command, scene: Scene, step: Step): void {
-  command.action(async (all) => {
+type Action = keyof typeof AT_SEA;
+
+/** `plot` and `forecast`, which stand alone unless they are given a voyage. */
+export function addSeaScene(command: Command, action: Action): void {
+  const { scene, more } = AT_SEA[action];
+  const voyageFlag = under("Voyage:", {
+    voyage: optional(fileKind, `the same as: shoal voyage ${action} FILE`),
+  });
+  describeScene(command, scene, { ...voyageFlag, ...more }).action(async (all) => {
     const [flags, { voyage, ...fields }] = parted(all, PLAY_FLAGS);
-    if (typeof voyage === "string") return atSea(step, voyage, fields, flags);
-    if ("days" in fields && !("days" in scene.fields)) {
-      throw new ShoalError(
-        "bad-value",
-        "--days needs --voyage: alone, plot is one day. Start with shoal voyage new.",
+    if (typeof voyage === "string") return atSea(action, voyage, fields, flags);
+    const needsVoyage = Object.keys(more).find((key) => key in fields);
+    if (needsVoyage)
+      refuse(
+        `--${needsVoyage} needs --voyage: alone, plot is one day. Start with shoal voyage new.`,
       );
-    }
     return play(scene, { ...fields, party: await loadParty(flags) }, flags);
   });
 }
 
-async function atSea(
-  step: Step,
+export async function atSea(
+  action: Action,
   file: string,
-  fields: Record<string, unknown>,
+  fields: object,
   flags: PlayFlags,
 ): Promise<void> {
-  for (const kind of ["party", "rules"] as const) {
-    if (flags[kind])
-      warn([
-        `--${kind} is not used: ${file} keeps the navigator, ship and house rules that it began with`,
-      ]);
-  }
-  const options = (roll: object): object => ({ ...fields, roll });
+  if (flags.party)
+    warn([
+      `--party is not used: ${file} keeps its navigator and ship, until "shoal voyage set" changes them`,
+    ]);
+  if (flags.rules) warn([`--rules is not used: ${file} keeps the house rules that it began with`]);
+  if (flags.odds) return printAnswers([AT_SEA[action].odds(loadVoyage(file), fields)], flags);
+  if (flags.ask) return askAtSea(action, file, fields, flags);
 
-  const typed = GIVEN_FIELDS.roll.read(fields.roll ?? {});
-
-  // The players are asked before the file is locked, since they may take any time to answer.
-  const askedAbout = flags.ask ? loadVoyage(file) : undefined;
-  const faces = askedAbout
-    ? await (await import("./ask.js")).askForFaces(
-        readGiven(
-          { roll: typed },
-          () => ({ ...FORECAST_ROLLS, ...PLOT_ROLLS }),
-          underway(askedAbout).rules,
-        ).roll,
-        (roll) => step.roll(askedAbout, options(roll)).results,
-      )
-    : typed;
-
-  if (flags.odds) {
-    return printAnswers([step.odds(loadVoyage(file), options(faces))], flags);
-  }
-
-  const { voyage, results } = await updateVoyage(file, (before) => {
-    if (askedAbout && JSON.stringify(askedAbout) !== JSON.stringify(before)) {
-      throw new ShoalError(
-        "conflict",
-        `${file} changed while the dice were being rolled; nothing was saved`,
-      );
-    }
-    return step.roll(before, options(faces));
-  });
-
-  const view = { trip: underway(voyage), file, player: flags.player === true };
-  return printAnswers(results, flags, (seen) =>
-    "days" in fields && results[0]?.command === "plot"
-      ? daysText(seen as Shown<PlotResult>[], view)
-      : [...seen.flatMap((each) => pageOf(sceneOf(each.command), each)), closingLines(view)],
+  const { voyage, results } = await updateVoyage(file, (before) =>
+    actOnVoyage(before, { ...fields, action }),
   );
+  const trip = tripOf(voyage);
+  return printAnswers(results as Result[], flags, (seen, view) => [
+    ...(action === "sail" && "days" in fields
+      ? daysPage(seen as Shown<PlotResult>[], trip.rules, view)
+      : pagesOf(seen, view)),
+    closingLines(statusOf(trip, flags.player === true), file),
+  ]);
+}
+
+/** The file is locked only to save each step, since the players may take any time to answer. */
+async function askAtSea(
+  action: Action,
+  file: string,
+  fields: object,
+  flags: PlayFlags,
+): Promise<void> {
+  const player = flags.player === true;
+  const start = loadVoyage(file);
+  let saved = start;
+  const all: Result[] = [];
+  const keep = async (progress: Acted | undefined, isNew: boolean): Promise<void> => {
+    const { voyage = start, results = [] } = progress ?? {};
+    const undone = saved.entries.slice(voyage.entries.length);
+    if (voyage.entries.length !== saved.entries.length) {
+      await updateVoyage(file, (stored) => {
+        if (voyageText(stored) === voyageText(saved)) return { voyage };
+        throw new ShoalError(
+          "conflict",
+          `${file} changed while the dice were being rolled; this step was not saved`,
+        );
+      });
+    }
+    saved = voyage;
+    for (const entry of undone.toReversed()) complain(undoneText(entry));
+    all.length -= undone.length;
+    if (!isNew) return;
+    all.push(...(results as Result[]));
+    // One table has one head, so CSV waits for the end.
+    if (!flags.csv)
+      await printAnswers(results as Result[], flags, (seen, view) => [
+        [...pagesOf(seen, { ...view, brief: view.brief || action === "sail" }).flat(), ""],
+      ]);
+  };
+  const { converse } = await import("./ask.js");
+  await converse(() => AT_SEA[action].asking(tripOf(start), fields, player), flags, keep);
+  if (flags.csv) return printAnswers(all, flags);
+  if (!flags.json)
+    await printPage(() => [closingLines(statusOf(tripOf(saved), player), file)], flags);
 }

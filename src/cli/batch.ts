@@ -1,7 +1,9 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { ShoalError } from "../errors.js";
-import { run } from "../library/run.js";
+import { valueAt } from "../input/kind.js";
+import { isRequestId } from "../library/request.js";
+import { answerTo, type Extras } from "../library/run.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { jsonLine } from "../text/json.js";
 import { asUtf8, decode, readFailure } from "./files.js";
@@ -9,9 +11,7 @@ import { withExamples } from "./flags.js";
 import { linesOf } from "./lines.js";
 import { BAD_INPUT, complain, print } from "./terminal.js";
 
-const NOTE = `A request is one line of JSON: "command", the long flags in camelCase, and if
-you like "seed", "roll", "crossers", "rules", "odds" and "player". A bad line is
-answered with {"error": ...}, the rest go on, and the exit status is 2.`;
+const NOTE = `A request is one line of JSON: "command", the long flags in camelCase, and if you like "crossers", "party", "rules", an "id" to be repeated, and "text": true. A bad line is answered with {"error": ...}, the rest go on, and the exit status is 2. "shoal schema request" describes every key.`;
 
 const UTF_8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -37,14 +37,19 @@ async function answerEach(stream: AsyncIterable<Buffer>): Promise<void> {
   let line = 0;
   for await (const bytes of linesOf(stream, LIMITS.bytes)) {
     line++;
+    let request: unknown;
     try {
       refuseOversized(bytes.length, "this line");
       const text = decode(bytes, "this line", UTF_8).trim();
-      if (text !== "") await print(jsonLine(run(parseLine(text))));
+      if (text === "") continue;
+      request = parseLine(text);
+      await print(jsonLine(answerTo(request)));
     } catch (error) {
       if (!(error instanceof ShoalError)) throw error;
       process.exitCode = BAD_INPUT;
-      await print(jsonLine({ error: { line, code: error.code, message: error.message } }));
+      await print(
+        jsonLine({ ...idOf(request), error: { line, code: error.code, message: error.message } }),
+      );
     }
   }
 }
@@ -58,4 +63,10 @@ function parseLine(text: string): unknown {
       `this line is not one JSON object: ${(error as Error).message}`,
     );
   }
+}
+
+/** Even a refused request is answered under its id, if that is one. */
+function idOf(request: unknown): Extras {
+  const id = valueAt(request, "id");
+  return isRequestId(id) ? { id } : {};
 }

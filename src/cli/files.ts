@@ -1,4 +1,5 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, lstatSync, openSync, readSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import { TextDecoder } from "node:util";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { ShoalError } from "../errors.js";
@@ -61,7 +62,7 @@ export function readText(file: string, limit: number = LIMITS.bytes): string {
   return decode(Buffer.concat(chunks), file);
 }
 
-function fileNamed(
+export function fileNamed(
   flag: string | null | undefined,
   variable: string,
 ): { file: string; text: string } | null {
@@ -97,4 +98,24 @@ export async function* asUtf8(stream: AsyncIterable<Buffer>, file: string): Asyn
     yield decoder.encoding === "utf-8" ? chunk : Buffer.from(decode(chunk, file, decoder, true));
   }
   if (decoder) decode(new Uint8Array(), file, decoder);
+}
+
+/** Refuses a place where a new file cannot or must not go. */
+export function refuseTaken(file: string, fix: string): void {
+  if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new ShoalError("bad-file", `${file}: there is no such folder`);
+  }
+  if (lstatSync(file, { throwIfNoEntry: false })) {
+    throw new ShoalError("bad-file", `${file} already exists, and is never overwritten; ${fix}`);
+  }
+}
+
+/** Does some saving. A failure that is not the user's says that the file is as it was. */
+export async function saving<Value>(file: string, work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof ShoalError) throw error;
+    throw new Error(`${file} was not saved, and is as it was: ${(error as Error).message}`);
+  }
 }

@@ -2,13 +2,13 @@ import type { Command } from "commander";
 import { Option } from "commander";
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { conflict, type Path, quoted, ShoalError } from "../errors.js";
-import type { Field, Fields, Stated } from "../input/field.js";
+import { canBeOff, type Field, type Fields, type Stated } from "../input/field.js";
 import { isAbsent } from "../input/kind.js";
-import { canBeOff, record } from "../input/record.js";
+import { record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
-import { printed, wrapped } from "../text/layout.js";
+import { printed, spaced, verbatim } from "../text/layout.js";
 import { some } from "../text/phrases.js";
-import { warn } from "./terminal.js";
+import { viewFor, warn } from "./terminal.js";
 
 // Values stay text here. Their fields judge them, as they do a batch line or a call.
 
@@ -68,9 +68,10 @@ function helpFor(
 
 export function withExamples(command: Command, examples: string[], note = ""): Command {
   const lines = examples.map((example) => `  shoal ${example}`);
+  const page = spaced(note !== "" && note, verbatim("Examples:", ...lines));
   return command.addHelpText(
     "after",
-    `${note && `\n${printed([[wrapped(note)]])}`}\nExamples:\n${lines.join("\n")}`,
+    () => `\n${printed(page, viewFor({ color: false })).trimEnd()}`,
   );
 }
 
@@ -90,12 +91,15 @@ const CLASHES: [string, string, why: string][] = [
   ["odds", "count", "odds are exact and roll nothing"],
   ["odds", "summary", "odds are exact and roll nothing"],
   ["odds", "ask", "odds roll nothing; give known dice with --roll"],
-  ["odds", "csv", "odds are text or JSON"],
+  ["odds", "save", "odds roll nothing, so there is nothing to save"],
+  ["count", "save", "a party is saved after one ford"],
   ["odds", "scout", "both show the choices; --scout rolls the conditions first"],
   ["ask", "count", "give the same dice to every trial with --roll"],
   ["scout", "count", "scouting is for one crossing"],
   ["voyage", "count", "to sail a voyage many times, use shoal voyage simulate"],
   ["voyage", "summary", "to sail a voyage many times, use shoal voyage simulate"],
+  ["forecast", "csv", "forecasts and days have different columns; use --json"],
+  ["odds", "forecast", "odds roll nothing; ask for the forecast's own odds"],
   ["template", "json", "the template is YAML"],
 ];
 

@@ -7,7 +7,7 @@ import type { Scene } from "../engine/scene.js";
 import type { Setup } from "../engine/setup.js";
 import { tally } from "../engine/tally.js";
 import { jsonLine } from "../text/json.js";
-import { printed } from "../text/layout.js";
+import { printed, verbatim } from "../text/layout.js";
 import { some } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
 import { printAnswers } from "./output.js";
@@ -72,5 +72,6 @@ async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<
       result.seed !== null && `seed ${printable(result.seed)}`,
     ).join("  ");
   const view = viewFor(flags);
-  return (results, first) => printed([results.map((result, at) => line(result, first + at))], view);
+  return (results, first) =>
+    printed([[verbatim(...results.map((result, at) => line(result, first + at)))]], view);
 }

@@ -1,8 +1,9 @@
 import type { Command } from "commander";
 import { freshSeed } from "../dice/seed.js";
+import { askingForScene } from "../engine/asked-scene.js";
 import { roller } from "../engine/roll.js";
 import type { Scene } from "../engine/scene.js";
-import { DICE_FIELDS, readSetup } from "../engine/setup.js";
+import { DICE_FIELDS, readSetup, type Setup } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
 import { ShoalError } from "../errors.js";
 import type { Fields } from "../input/field.js";
@@ -26,28 +27,23 @@ export function addScene(command: Command, scene: Scene): void {
   });
 }
 
+/** Reads a scene's request with the house rules, and with whatever the table is asked for. */
+export async function prepare(scene: Scene, fields: object, flags: PlayFlags): Promise<Setup> {
+  const request = { seed: freshSeed(), ...fields, rules: await loadRules(flags) };
+  const setup = readSetup(scene, request);
+  if (flags.summary && flags.count === undefined) {
+    throw new ShoalError("bad-value", "--summary needs --count, as in --count 1000 --summary");
+  }
+  if (!flags.ask) return setup;
+  if (!flags.player) warn(setup.warnings);
+  const { converse } = await import("./ask.js");
+  return converse(() => askingForScene(scene, request, flags.player === true), flags);
+}
+
 /** Plays a scene outside a voyage, in whichever way the shared flags ask. */
 export async function play(scene: Scene, fields: object, flags: PlayFlags): Promise<void> {
-  const request = { seed: freshSeed(), ...fields, rules: await loadRules(flags) };
-  let setup = readSetup(scene, request);
-  if (flags.ask) {
-    warn(setup.warnings);
-    const { askForFaces } = await import("./ask.js");
-    const before = setup;
-    setup = {
-      ...setup,
-      given: {
-        ...setup.given,
-        roll: await askForFaces(setup.given.roll, (roll) => [
-          roller({ ...before, given: { ...before.given, roll } }, scene.resolve)(),
-        ]),
-      },
-    };
-  }
-
+  const setup = await prepare(scene, fields, flags);
   if (flags.count !== undefined) return playMany(scene, setup, flags.count, flags);
-  if (flags.summary)
-    throw new ShoalError("bad-value", "--summary needs --count, as in --count 1000 --summary");
   return printAnswers(
     [flags.odds ? weigh(setup, scene.chances, scene.settings) : roller(setup, scene.resolve)()],
     flags,

@@ -1,12 +1,13 @@
 import { Command } from "commander";
 import type { Scene } from "../engine/scene.js";
 import { SCENES } from "../scenes/index.js";
-import { addForecast, addPlot } from "./at-sea.js";
+import { addSeaScene } from "./at-sea.js";
 import { addBatch } from "./batch.js";
 import { withExamples } from "./flags.js";
 import { addFord } from "./ford.js";
 import { addScene } from "./play.js";
 import { addRules } from "./rules.js";
+import { addSchema } from "./schema.js";
 import { complain, print } from "./terminal.js";
 import { addVoyage } from "./voyage.js";
 
@@ -16,8 +17,8 @@ declare const SHOAL_VERSION: string;
 /** The scenes that need more of the command line than their fields give them. */
 const OWN_WAYS: Record<string, (command: Command, scene: Scene) => void> = {
   ford: addFord,
-  forecast: addForecast,
-  plot: addPlot,
+  forecast: (command) => addSeaScene(command, "forecast"),
+  plot: (command) => addSeaScene(command, "sail"),
 };
 
 export function buildProgram(): Command {
@@ -45,6 +46,7 @@ export function buildProgram(): Command {
   addVoyage(subcommand("voyage", "keep a voyage from one game night to the next"));
   addRules(subcommand("rules", "show the tables and rulings, or a house-rules template"));
   addBatch(subcommand("batch", "answer JSON requests, one a line"));
+  addSchema(subcommand("schema", "print a JSON Schema, for an editor or a program"));
   return withExamples(program, [
     "ford --season spring --rain downpour Ada:+2 Bram:+1 Pip:0,small,hp=3",
     "rivermouth --tide low --bonus 12 --odds",

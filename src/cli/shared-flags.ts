@@ -1,9 +1,8 @@
 import { DICE_HEADING } from "../engine/setup.js";
 import { negatable, optional, type Stated, toggle, under } from "../input/field.js";
 import type { Kind } from "../input/kind.js";
-import { freeText, integer } from "../input/values.js";
-import { MANNER } from "../library/run.js";
-import { LIMITS } from "../limits.js";
+import { freeText } from "../input/values.js";
+import { MANNER } from "../library/request.js";
 
 export const fileKind: Kind<string> = { ...freeText, placeholder: "file", read: String };
 
@@ -22,11 +21,12 @@ export const FORMAT_FLAGS = under("Output:", {
 
 /** The flags that the rolling commands share, beside a request's own fields. */
 export const PLAY_FLAGS = {
-  ...under(DICE_HEADING, { ask: toggle("prompt for the players' d20s"), ...FILE_FLAGS }),
+  ...under(DICE_HEADING, {
+    ask: toggle("run the scene by asking for the players' choices and d20s"),
+    ...FILE_FLAGS,
+  }),
   ...MANNER,
   ...under("Output:", {
-    count: optional(integer(1, LIMITS.count), "roll many times"),
-    summary: toggle("with --count, print only tallies"),
     csv: toggle("print CSV"),
   }),
   ...FORMAT_FLAGS,

@@ -1,5 +1,5 @@
 import { fstatSync, writeSync } from "node:fs";
-import { PLAIN, type View } from "../text/layout.js";
+import { NARROWEST_SCREEN, SCREEN, type View, wrap } from "../text/layout.js";
 import { printable } from "../text/safe.js";
 
 /** Exit statuses. */
@@ -33,15 +33,32 @@ export async function print(text: string): Promise<void> {
   });
 }
 
+let savedFile: string | undefined;
+
+/** From now on, a failure to print must not be taken for a failure to save. */
+export function noteSaved(file: string): void {
+  savedFile = file;
+}
+
 /** With nowhere left to write there is nothing to flush, so this exit can be abrupt. */
 function stopWriting(error: NodeJS.ErrnoException): never {
   if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(0);
-  complain(`the output could not be written: ${error.message}`);
+  const saved = savedFile === undefined ? "" : `${savedFile} was saved, but `;
+  complain(`${saved}the output could not be written: ${error.message}`);
   process.exit(FAILURE);
 }
 
+/** Wrapped for a person at a terminal, and one line for a script. */
 export function complain(message: string): void {
-  console.error("shoal: %s", printable(message));
+  const text = `shoal: ${printable(message)}`;
+  console.error(
+    "%s",
+    process.stderr.isTTY ? wrap(text, "", widthOf(process.stderr)).join("\n") : text,
+  );
+}
+
+function widthOf({ columns }: NodeJS.WriteStream): number {
+  return columns ? Math.max(columns, NARROWEST_SCREEN) : SCREEN;
 }
 
 const warned = new Set<string>();
@@ -54,12 +71,20 @@ export function warn(warnings: string[]): void {
   }
 }
 
-/** Chalk by itself ignores NO_COLOR. */
-export function viewFor({ color = true }: { color?: boolean }): View {
+/** How text should look on standard output, or on a terminal that is given. Chalk by itself ignores NO_COLOR. */
+export function viewFor(
+  { color = true, brief = false, why = false }: Partial<View>,
+  terminal: NodeJS.WriteStream | null = printsToTerminal() ? process.stdout : null,
+): View {
   const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const wanted =
     FORCE_COLOR === undefined
-      ? printsToTerminal() && TERM !== "dumb"
+      ? terminal?.isTTY === true && TERM !== "dumb"
       : !["0", "false"].includes(FORCE_COLOR);
-  return { ...PLAIN, color: color && !NO_COLOR && wanted };
+  return {
+    width: terminal ? widthOf(terminal) : SCREEN,
+    color: color && !NO_COLOR && wanted,
+    brief,
+    why,
+  };
 }

@@ -88,7 +88,7 @@ export class Enumerator<Id extends string = string> {
       }
       branches.push(branch);
       for (const [id, use] of given.uses) {
-        if (lengthOf(use) > lengthOf(this.uses.get(id))) this.uses.set(id, use);
+        if (takenIn(use) > takenIn(this.uses.get(id))) this.uses.set(id, use);
       }
     } while (advance(forks));
     return branches;
@@ -132,6 +132,6 @@ function advance(forks: Fork[]): boolean {
   return false;
 }
 
-function lengthOf(use: Use | undefined): number {
+function takenIn(use: Use | undefined): number {
   return use ? use.faces.length + use.bonuses.length : 0;
 }

@@ -1,3 +1,4 @@
+import type { Exact, Odds } from "../dice/chance.js";
 import type { Footed } from "../text/footer.js";
 import type { AnyAnswer } from "./page.js";
 import type { Shown } from "./result.js";
@@ -16,6 +17,7 @@ export function ruleColumns({ rulings, houseRules }: Footed): CsvRow {
 /** The rows of any answer of a scene. */
 export function rowsOf(scene: Scene, answer: AnyAnswer, trial: number): CsvRow[] {
   if ("trials" in answer) return summaryRows(answer as Shown<Summary>);
+  if ("odds" in answer) return oddsRows(answer as Measured, null);
   return scene.csv(answer).map((row) => ({ trial, seed: answer.seed, ...row }));
 }
 
@@ -31,4 +33,29 @@ function summaryRows(summary: Shown<Summary>): CsvRow[] {
       odds: odds?.[outcome]?.value,
     }));
   return [...rows(null, summary), ...summary.crossings.flatMap((each) => rows(each.name, each))];
+}
+
+/** Odds, or a part of them that has chances and means of its own. */
+interface Measured {
+  odds?: Odds<string>;
+  means?: Record<string, Exact | null>;
+  crossings?: (Measured & { name: string })[];
+  members?: (Measured & { name: string })[];
+  choices?: (Measured & { id: string })[];
+}
+
+function oddsRows(part: Measured, subject: string | null, choice = ""): CsvRow[] {
+  const own = [
+    ...Object.entries(part.odds ?? {}),
+    ...Object.entries(part.means ?? {}).map(([key, mean]) => [`mean.${key}`, mean] as const),
+  ];
+  return [
+    ...own.flatMap(([key, measured]) =>
+      measured ? { subject, measure: choice + key, ...measured } : [],
+    ),
+    ...[...(part.crossings ?? []), ...(part.members ?? [])].flatMap((each) =>
+      oddsRows(each, each.name),
+    ),
+    ...(part.choices ?? []).flatMap((each) => oddsRows(each, subject, `${each.id}.`)),
+  ];
 }

@@ -53,7 +53,7 @@ function wordsIn(typed: unknown, tidied: (text: string) => string = String): unk
 }
 
 /** Faces as they are typed ("17,4", "17 4", "9+3"), each with the bonus that follows it. */
-function typedFaces(typed: unknown): { face: number | null; bonus: number }[] {
+export function typedFaces(typed: unknown): { face: number | null; bonus: number }[] {
   const joined = (text: string): string => plainDashes(text).replace(/ ?([+-]) ?/g, "$1");
   return wordsIn(typed, joined).map((word) => {
     if (word === null) return { face: null, bonus: 0 };
@@ -103,7 +103,7 @@ export function readGiven(
 }
 
 /** What none of a roll's dice could show is refused whether or not the scene comes to that roll. */
-function refuseImpossible(
+export function refuseImpossible(
   id: string,
   faces: Faces[string],
   dice: Notation[] = [`1d${D20_SIDES}`],

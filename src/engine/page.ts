@@ -1,7 +1,7 @@
 import { rulebookWith } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
-import { footer, marker } from "../text/footer.js";
-import type { Page } from "../text/layout.js";
+import { footedFor, footer, marker } from "../text/footer.js";
+import { type Page, PLAIN, type View } from "../text/layout.js";
 import type { Report } from "./report.js";
 import type { Envelope, Outcome, Shown } from "./result.js";
 import type { Scene } from "./scene.js";
@@ -10,19 +10,32 @@ import { summaryText } from "./tally-text.js";
 
 export type AnyAnswer = Shown<Envelope & Outcome & { seed: string | null }>;
 
-function reportOn(result: AnyAnswer): Report<object, Outcome> {
+function reportOn(result: AnyAnswer, view: View): Report<object, Outcome> {
   const request = result.input ?? result.known;
-  return { result, request, rules: rulebookWith(request.rules as Settings), mark: marker(result) };
+  return {
+    result,
+    request,
+    rules: rulebookWith(request.rules as Settings),
+    mark: marker(footedFor(result), view),
+    brief: view.brief,
+    player: result.input === null,
+  };
+}
+
+/** For what is told as the scene goes, which has no footer for a mark to point to. */
+export function unmarkedReport(result: AnyAnswer): Report<object, Outcome> {
+  return { ...reportOn(result, PLAIN), mark: () => "" };
 }
 
 /** The text of any answer of a scene: a roll, odds or a tally. */
-export function pageOf(scene: Scene, result: AnyAnswer): Page {
-  const report = reportOn(result);
+export function pageOf(scene: Scene, result: AnyAnswer, view: View): Page {
+  const report = reportOn(result, view);
   const body =
     "trials" in result
       ? summaryText(result as Shown<Summary>, scene.label, report.mark)
       : "odds" in result
         ? scene.oddsText(report as Parameters<Scene["oddsText"]>[0])
         : scene.text(report);
-  return [...body, footer(result, report.rules)];
+  const page = [...body, footer(footedFor(result), report.rules, view)];
+  return view.brief ? [page.flat()] : page;
 }

@@ -1,5 +1,6 @@
 import { houseRulesWhere } from "../house-rules/names.js";
 import type { Settings } from "../house-rules/settings.js";
+import { toggle } from "../input/field.js";
 import type { Envelope, PlayerView } from "./result.js";
 import type { Scene } from "./scene.js";
 
@@ -35,3 +36,5 @@ export function withoutSecrets<Answer extends Envelope>(
   };
   return view as unknown as PlayerView<Answer>;
 }
+
+export const PLAYER_FIELD = { player: toggle("leave out what the players must not see") };

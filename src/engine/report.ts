@@ -1,5 +1,6 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Roll } from "../dice/dice.js";
+import type { TableDice } from "../dice/given.js";
 import type { Footed, Mark } from "../text/footer.js";
 import type { Outcome } from "./result.js";
 
@@ -10,7 +11,10 @@ export type Seen<Facts extends Outcome> = Omit<Facts, "gm"> &
 /** All that text is written from. For the players every part comes from their view, so none holds a secret. */
 export interface Report<Request, Facts extends Outcome> {
   result: Seen<Facts>;
-  request: Request;
+  request: Request & Pick<TableDice, "add">;
   rules: Rulebook;
   mark: Mark;
+  brief: boolean;
+  /** The players get no hints at commands. */
+  player: boolean;
 }

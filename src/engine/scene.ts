@@ -1,10 +1,11 @@
 import type { CREDITS, Rulebook } from "../../tables/rulebook.js";
-import type { Dice } from "../dice/dice.js";
+import type { Dice, Roll } from "../dice/dice.js";
 import type { Enumerator } from "../dice/enumerate.js";
 import type { Given } from "../dice/given.js";
 import type { Fields, Stated } from "../input/field.js";
 import type { Party } from "../party/party.js";
 import type { Page } from "../text/layout.js";
+import type { Dilemma } from "./dialogue.js";
 import type { Report, Seen } from "./report.js";
 import type { Chanced, Outcome } from "./result.js";
 import type { RollKind } from "./rolls.js";
@@ -44,6 +45,10 @@ export interface Scene<
 
   text(report: Report<Request, Facts>): Page;
   oddsText(report: Report<Request, Chances & { gm: null }>): Page;
+  /** What the players can choose before they roll, unless `stated` has chosen for them. */
+  dilemma(report: Report<Request, Facts>, stated: Stated<Own>, given: Given): Dilemma | null;
+  /** What to tell the table of a check and the rolls that followed it, before the next check. */
+  sequel(report: Report<Request, Facts>, rolls: Roll[]): string[];
   /** One trial of many, on one line. */
   gist(result: Seen<Facts>): string;
   /** A key of the odds, in words. */

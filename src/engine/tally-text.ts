@@ -1,6 +1,7 @@
-import { bar, percent, share } from "../text/bars.js";
+import { barChart, percent, share } from "../text/bars.js";
 import type { Mark } from "../text/footer.js";
-import { type Line, type Page, table } from "../text/layout.js";
+import type { Line, Page } from "../text/layout.js";
+import { paint } from "../text/paint.js";
 import { counted, withCommas } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
 import type { Shown } from "./result.js";
@@ -12,18 +13,14 @@ export function summaryText(
   mark: Mark,
 ): Page {
   const tallies = (title: string, { counts, odds }: Tallied): Line[] => {
-    const rows = Object.entries(counts).map(([key, count]) => {
+    const rows = Object.entries(counts).map(([key, count]): [string[], number] => {
       const exact = odds?.[key];
       const rolled = count / summary.trials;
-      return [
-        label(key),
-        withCommas(count),
-        share(rolled),
-        exact ? percent(exact) : "-",
-        bar(rolled),
-      ];
+      return [[label(key), withCommas(count), share(rolled), exact ? percent(exact) : "-"], rolled];
     });
-    return [table([title, "Count", "Rolled", "Exact", ""], rows, [1, 2, 3])];
+    return [
+      barChart([[[title, "Count", "Rolled", "Exact"].map((head) => paint.bold(head))], ...rows]),
+    ];
   };
   const title = counted(withCommas(summary.trials), "trial") + mark(...summary.rulings);
   return [

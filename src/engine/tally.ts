@@ -34,7 +34,7 @@ export function tally(
   scene: Scene,
   setup: Setup,
   trials: number,
-  onProgress: (done: number, total: number) => void,
+  onProgress?: (done: number, total: number) => void,
 ): Summary {
   const seed = setup.seed ?? freshSeed();
   const exact: (Envelope & Chanced & InParts<{ odds: Odds<string> }>) | null = unlessTooLarge(() =>
@@ -62,7 +62,7 @@ export function tally(
       };
       count(crossings[at], outcome);
     });
-    if (trial % TRIALS_BETWEEN_REPORTS === 0) onProgress(trial, trials);
+    if (trial % TRIALS_BETWEEN_REPORTS === 0) onProgress?.(trial, trials);
   }
 
   return {

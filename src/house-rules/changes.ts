@@ -1,7 +1,7 @@
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
 import { isRecord, type Kind } from "../input/kind.js";
-import { record } from "../input/record.js";
+import { record, SCHEMA_KEY } from "../input/record.js";
 import { toRange } from "../input/table-values.js";
 import { settingFields } from "./fields.js";
 import { refuseUnplayable } from "./playable.js";
@@ -9,10 +9,11 @@ import { isBranch, presetSettings, type Setting, type Settings } from "./setting
 
 /** House rules in their clean form, with only what differs from the defaults. */
 export const houseRules: Kind<Settings> = {
-  schema: (spell) => record(settingFields()).schema(spell),
+  schema: (spell) => record({ ...settingFields(), ...SCHEMA_KEY }).schema(spell),
   read(input) {
     if (isRecord(input) && Object.keys(input).length === 0) return {};
-    const changes = differences(record(settingFields()).read(input) as Settings);
+    const { $schema, ...stated } = record({ ...settingFields(), ...SCHEMA_KEY }).read(input);
+    const changes = differences(stated as Settings);
     refuseUnplayable(rulebookWith(changes), changes);
     return changes;
   },
@@ -40,13 +41,9 @@ export function differences(settings: Settings, presets: Settings = presetSettin
       const branch = differences(value, preset);
       return Object.keys(branch).length === 0 ? [] : [[key, branch]];
     }
-    return value === preset || (isEmptyList(value) && isEmptyList(preset)) ? [] : [[key, value]];
+    return JSON.stringify(value) === JSON.stringify(preset) ? [] : [[key, value]];
   });
   return Object.fromEntries(changed);
-}
-
-function isEmptyList(value: unknown): boolean {
-  return Array.isArray(value) && value.length === 0;
 }
 
 /** The settings that pass a test, without the branches that this leaves empty. */

@@ -1,12 +1,13 @@
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { isSwitch, SWITCHES } from "../../tables/rulings.js";
+import { WEATHERS } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
 import { spanOf } from "../dice/notation.js";
 import { quoted } from "../errors.js";
 import { type Fields, optional } from "../input/field.js";
-import { isRecord, type Kind, mapped, refuse } from "../input/kind.js";
+import { isRecord, type Kind, listOf, mapped, refuse } from "../input/kind.js";
 import { record } from "../input/record.js";
-import { toDice, toRange, toShare } from "../input/table-values.js";
+import { toDice, toRange, toShare, weatherKind } from "../input/table-values.js";
 import { choice, integer, modifier, toFeet, yesNo } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { SHIP } from "../party/crew.js";
@@ -56,12 +57,17 @@ function kindOf(
   parent: string,
   part: unknown,
 ): Kind<unknown> {
-  if (Array.isArray(preset)) return encounterChart;
+  if (key === "encounters") return encounterChart;
+  if (key === "foul")
+    return mapped(listOf(weatherKind, LIMITS.items, "weathers"), (ids) =>
+      WEATHERS.filter((id) => ids.includes(id)),
+    );
+  if (key === "edge") return weatherKind;
   if (isBranch(preset, key)) return record(fieldsOf(preset, key, part));
   if (typeof preset === "boolean") return yesNo;
   if (typeof preset === "number") return COUNTS[key] ?? modifier;
   if (isSwitch(key)) return choice(key, SWITCHES[key].map(String));
-  if (parent === "speed") return speedShare;
+  if (parent === "speed" || key === "progress") return speedShare;
   if (key === "roll") return range;
   return key === "days" ? duration : dice;
 }

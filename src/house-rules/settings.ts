@@ -27,11 +27,13 @@ type Changes<Part, Chart> = {
       : Change<Part[Key], Chart>;
 };
 
-type Change<Value, Chart> = Value extends object
-  ? Changes<Value, Chart>
-  : string extends Value
-    ? string | number
-    : Value;
+type Change<Value, Chart> = Value extends unknown[]
+  ? Readonly<Value>
+  : Value extends object
+    ? Changes<Value, Chart>
+    : string extends Value
+      ? string | number
+      : Value;
 
 /** Every setting of a part of a rulebook, as a house-rules file would give it. */
 export function settingsOf(part: object): Settings {

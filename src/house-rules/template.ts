@@ -1,7 +1,7 @@
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { isRecord } from "../input/kind.js";
 import { kebabCase } from "../input/words.js";
-import { printed, SCREEN, wrap } from "../text/layout.js";
+import { printed, SCREEN, verbatim, wrap } from "../text/layout.js";
 import { remarkOn } from "./remarks.js";
 import { isBranch, presetSettings, type Settings } from "./settings.js";
 
@@ -14,7 +14,7 @@ export function templateText(): string {
   const sections = Object.entries(presetSettings()).map(([key, settings]) =>
     linesFor(key, settings, RULEBOOK[key as keyof typeof RULEBOOK], ""),
   );
-  return printed([comment(PREAMBLE, ""), ...sections]);
+  return printed([comment(PREAMBLE, ""), ...sections].map((lines) => [verbatim(...lines)]));
 }
 
 function comment(text: string | undefined, indent: string): string[] {

@@ -63,6 +63,19 @@ export function under<Of extends Fields>(heading: string | null, fields: Of): Of
   return Object.fromEntries(placed);
 }
 
+/** For fields whose values a voyage keeps, so that help names no default for them. */
+export function asKept<Of extends Fields>(fields: Of): Of {
+  const kept = Object.entries(fields).map(([key, each]) => [
+    key,
+    canBeOff(each) ? each : { ...each, required: false, preset: () => null },
+  ]);
+  return Object.fromEntries(kept);
+}
+
+export function canBeOff({ negatable, read }: Field<unknown>): boolean {
+  return negatable === true || read === yesNo.read;
+}
+
 export function completed<Of extends Fields>(
   fields: Of,
   stated: NoInfer<Partial<Complete<Of>>>,

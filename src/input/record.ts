@@ -1,11 +1,4 @@
-import {
-  type Complete,
-  completed,
-  type Field,
-  type Fields,
-  optional,
-  type Stated,
-} from "./field.js";
+import { type Complete, canBeOff, completed, type Fields, optional, type Stated } from "./field.js";
 import {
   below,
   entriesOf,
@@ -67,10 +60,6 @@ function readRecord(fields: Fields, input: unknown): Record<string, unknown> {
   return Object.fromEntries(
     Object.keys(fields).flatMap((key) => (key in given ? [[key, given[key]]] : [])),
   );
-}
-
-export function canBeOff({ negatable, read }: Field<unknown>): boolean {
-  return negatable === true || read === yesNo.read;
 }
 
 function recordSchema(fields: Fields, spell: Spelling): JsonSchema {

@@ -62,7 +62,7 @@ export class Source {
     offset === undefined ? this.name : `${this.name} line ${this.lines.linePos(offset).line}`;
 }
 
-function isJson(text: string): boolean {
+export function isJson(text: string): boolean {
   try {
     JSON.parse(text);
     return true;

@@ -1,11 +1,12 @@
 import type { Notation, Range } from "../../tables/shapes.js";
+import { WEATHERS } from "../../tables/weather.js";
 import { notationOf } from "../dice/notation.js";
 import { quoted } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { refuse } from "./kind.js";
-import { tidy, toFace, toInteger } from "./values.js";
+import { choice, tidy, toFace, toInteger } from "./values.js";
 
-// The values that tables are made of: dice, ranges and shares.
+// The values that tables are made of: dice, ranges, shares and weather.
 
 export function toDice(input: unknown): Notation {
   const typed = tidy(input)
@@ -60,3 +61,14 @@ export function toShare(input: unknown): string {
   if (decimals === undefined) refuse(`${quoted(input)} is not a share such as 1/2, 0.75 or 2`);
   return `${Number(whole + decimals)}/${10 ** decimals.length}`;
 }
+
+export const weatherKind = choice("id", WEATHERS, {
+  gale: ["galewinds", "galewind", "gales"],
+  storms: ["storm", "stormy"],
+  fog: ["heavyfog", "foggy"],
+  inclement: ["inclementweather"],
+  calm: ["nowind", "calmwinds"],
+  "ill-winds": ["illwind"],
+  favorable: ["favourable", "favorablewinds", "favourablewinds"],
+  "strong-winds": ["strongwind"],
+});

@@ -1,29 +1,64 @@
-import type { AnyAnswer } from "../engine/page.js";
+import { listAt } from "../dice/given.js";
+import { checksIn } from "../engine/asked-dice.js";
+import { pageOf } from "../engine/page.js";
+import type { Shown } from "../engine/result.js";
 import { roller } from "../engine/roll.js";
-import { setUp, TABLE_FIELDS } from "../engine/setup.js";
+import { type Summary, tally } from "../engine/tally.js";
 import { weigh } from "../engine/weigh.js";
-import { completed, required, toggle, under } from "../input/field.js";
-import { entriesOf, valueAt } from "../input/kind.js";
-import { record } from "../input/record.js";
-import { commandKind, sceneOf, shown } from "../scenes/index.js";
+import { refuse } from "../input/kind.js";
+import { type OddsResult, type Result, shown } from "../scenes/index.js";
+import { PLAIN, printed } from "../text/layout.js";
+import { readRequest } from "./request.js";
 
-/** How a request is to be answered. */
-export const MANNER = under("Output:", {
-  odds: toggle("exact chances, and no roll"),
-  player: toggle("leave out what the players must not see"),
-});
+/** What `run` adds to an answer, where the request asked for it. */
+export interface Extras {
+  id?: string | number;
+  text?: string;
+}
 
-const COMMAND = { command: required(commandKind, "which scene") };
+export function answerTo(request: unknown): Shown<Result | OddsResult | Summary> & Extras {
+  const { scene, setup, manner } = readRequest(request);
+  const { id, odds, count, player = false, text, brief = false, why = false } = manner;
+  const whole = odds
+    ? weigh(setup, scene.chances, scene.settings)
+    : count
+      ? tally(scene, setup, count)
+      : roller(setup, scene.resolve)();
+  const answer = shown(whole as Result | OddsResult | Summary, player);
+  const view = { ...PLAIN, brief, why };
+  return {
+    ...(id !== undefined && { id }),
+    ...answer,
+    ...(text && { text: printed(pageOf(scene, answer, view), view) }),
+  };
+}
 
-/** Answers a request that names its own command, as a line of a batch does. */
-export function run(request: unknown): AnyAnswer {
-  entriesOf(request);
-  const scene = sceneOf(valueAt(request, "command") ?? completed(COMMAND, {}));
-  const fields = { ...COMMAND, ...scene.fields, ...TABLE_FIELDS, ...MANNER };
-  const { command: _, odds, player = false, ...stated } = record(fields).read(request);
-  const setup = setUp(scene, stated);
-  return shown(
-    odds ? weigh(setup, scene.chances, scene.settings) : roller(setup, scene.resolve)(),
-    player,
-  );
+/** A d20 that a player is to roll. */
+export interface NextRoll {
+  /** The key of `roll` that its faces go under. */
+  id: string;
+  label: string;
+  /** Such as "1d20+5", or "2d20kh1+5" where two faces are wanted. */
+  dice: string;
+  modifier: number;
+  dc: number | null;
+}
+
+export function firstOpenRoll(request: unknown): NextRoll | null {
+  const { scene, setup } = readRequest(request);
+  if (setup.seed === null)
+    refuse("this is required, so that the scene is the same each time it is asked", "bad-value", [
+      "seed",
+    ]);
+  const taken = new Map<string, number>();
+  for (const { id, label, dice, modifier, dc, faces } of checksIn(
+    scene,
+    roller(setup, scene.resolve)(),
+  )) {
+    taken.set(id, (taken.get(id) ?? 0) + faces.length);
+    // A null face has been left to the seed on purpose, and is not asked for again.
+    if (listAt(setup.given.roll, id).length < (taken.get(id) ?? 0))
+      return { id, label, dice, modifier, dc };
+  }
+  return null;
 }

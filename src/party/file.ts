@@ -16,7 +16,7 @@ export function parseParty(text: string, name = "the party file"): Party {
   return formatOf(source).read(source);
 }
 
-function formatOf(source: Source): PartyFormat {
+export function formatOf(source: Source): PartyFormat {
   const format = FORMATS.find(({ holds }) => holds(source));
   if (format) return format;
   const known = listed(FORMATS.map(({ title }) => title).reverse(), "and");

@@ -1,9 +1,8 @@
 import { SIZES } from "../../tables/fording.js";
-import { FieldError, quoted, ShoalError } from "../errors.js";
+import { FieldError, quoted } from "../errors.js";
 import { isAbsent, refuse } from "../input/kind.js";
 import { advice, foldName, foldWord, plainDashes } from "../input/words.js";
-import { namesOf } from "./assemble.js";
-import { CROSSER, type Crosser, type CrosserEntry, crosserEntry } from "./crosser.js";
+import { CROSSER, type CrosserEntry, crosserEntry } from "./crosser.js";
 
 const LIST_KEYS = ["riders", "gear"];
 const WORDS = [...SIZES, "wagon", "no-wagon"];
@@ -123,27 +122,4 @@ function parsePart(part: string): [key: string, value: unknown] {
     );
   }
   return word.endsWith("wagon") ? ["wagon", word === "wagon"] : ["size", word];
-}
-
-/**
- * Those of a party who are named, in the order typed and with what was typed laid over the
- * file's values, and then the riders whom their animals bring.
- */
-export function pickCrossers(typed: CrosserEntry[], party: Crosser[]): CrosserEntry[] {
-  const known = new Map(party.map((crosser) => [foldName(crosser.name), crosser]));
-  const picked = typed.map((entry): CrosserEntry => {
-    const listed = known.get(foldName(entry.name));
-    if (listed) return { ...listed, ...entry, name: listed.name };
-    if (entry.reflex !== undefined) return entry;
-    const fix = lastWordDoubts(entry)[0] ?? "A newcomer needs a Reflex, as in NAME:+0.";
-    const problem = `is not in the party file. ${advice(entry.name, namesOf(party))} ${fix}`;
-    throw new ShoalError("bad-value", `crosser ${quoted(entry.name)} ${problem}`);
-  });
-
-  const named = new Set(picked.map(({ name }) => foldName(name)));
-  const riders = new Set(picked.flatMap(({ riders = [] }) => riders.map(foldName)));
-  return [
-    ...picked,
-    ...[...riders].flatMap((name) => (named.has(name) ? [] : (known.get(name) ?? []))),
-  ];
 }

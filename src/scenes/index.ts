@@ -1,5 +1,5 @@
 import { withoutSecrets } from "../engine/player-view.js";
-import type { Envelope, PlayerView, Rolled, Shown, Weighed } from "../engine/result.js";
+import type { Envelope, Rolled, Shown, Weighed } from "../engine/result.js";
 import type { Scene } from "../engine/scene.js";
 import { below } from "../input/kind.js";
 import { choice } from "../input/values.js";
@@ -39,10 +39,6 @@ export function sceneOf(command: unknown): Scene {
   return SCENES.find((scene) => scene.command === name) as Scene;
 }
 
-export function playerView<Answer extends Envelope>(answer: Answer): PlayerView<Answer> {
-  return withoutSecrets(sceneOf(answer.command), answer);
-}
-
 export function shown<Answer extends Envelope>(answer: Answer, player: boolean): Shown<Answer> {
-  return player ? playerView(answer) : answer;
+  return player ? withoutSecrets(sceneOf(answer.command), answer) : answer;
 }

@@ -1,5 +1,7 @@
+import stringWidth from "fast-string-width";
 import type { Exact, Odds } from "../dice/chance.js";
-import { columns, type Line } from "./layout.js";
+import { columns } from "./columns.js";
+import type { Line } from "./layout.js";
 import { paint } from "./paint.js";
 
 const BAR_WIDTH = 30;
@@ -17,8 +19,22 @@ export function share(value: number): string {
   return percent({ exact: `${value}/1`, value });
 }
 
-export function bar(filled: number): string {
-  return paint.cyan("█".repeat(Math.round(filled * BAR_WIDTH)) || (filled > 0 ? "▏" : ""));
+/** Rows of figures, flush right, each followed by a bar for its share in the room that is left. */
+export function barChart(rows: [cells: string[], share?: number][]): Line {
+  const cells = rows.map(([row]) => row);
+  const figures = columns(cells, cells[0]?.map((_, at) => at).slice(1));
+  return (width) => {
+    const lines = figures(width);
+    const room = Math.min(
+      BAR_WIDTH,
+      width - Math.max(...lines.map((line) => stringWidth(line))) - 2,
+    );
+    if (lines.length > rows.length || room < 1) return lines;
+    return lines.map((line, at) => {
+      const filled = rows[at]?.[1];
+      return filled ? `${line}  ${paint.cyan("█".repeat(Math.round(filled * room)) || "▏")}` : line;
+    });
+  };
 }
 
 /** A mean to one decimal, which never passes something off as nothing. */
@@ -28,8 +44,9 @@ export function mean(value: number): string {
 
 /** A bar for each chance. */
 export function oddsBars(odds: Odds<string>, label: (key: string) => string, mark: string): Line[] {
-  const rows = Object.entries(odds).flatMap(([key, chance]) =>
-    chance ? [[label(key), percent(chance), bar(chance.value)]] : [],
-  );
-  return [paint.bold(`Exact odds${mark}`), columns(rows, [1])];
+  const chances = Object.entries(odds as Record<string, Exact>);
+  return [
+    paint.bold(`Exact odds${mark}`),
+    barChart(chances.map(([key, chance]) => [[label(key), percent(chance)], chance.value])),
+  ];
 }

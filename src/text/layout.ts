@@ -1,17 +1,21 @@
 import stringWidth from "fast-string-width";
-import { charactersOf, paint, unpainted } from "./paint.js";
+import { charactersOf, unpainted } from "./paint.js";
 import { some } from "./phrases.js";
 
 export const SCREEN = 80;
-const GUTTER = 2;
+export const NARROWEST_SCREEN = 40;
 
-/** A cell wider than this gets a line to itself, so that one long name does not crush the rest. */
-const WIDEST_COLUMN = 24;
+/** Text is not wrapped narrower than this. It moves below what leads it instead. */
+export const NARROWEST_TEXT = 22;
+
+export const INDENT = "  ";
 
 const NO_BREAK = "\u00a0";
 
-/** Text that waits to learn the width that it must fit, or that needs no fitting. */
-export type Line = string | ((width: number) => string[]);
+/** A paragraph, or text that waits to learn the width that it must fit. */
+export type Line = string | Fitted;
+
+export type Fitted = (width: number) => string[];
 
 /** Blocks of lines. Those that have any are printed with an empty line between. */
 export type Page = Line[][];
@@ -20,17 +24,28 @@ export type Page = Line[][];
 export interface View {
   width: number;
   color: boolean;
+  /** Outcomes and what to do, without the arithmetic. */
+  brief: boolean;
+  /** A footnote for each ruling. */
+  why: boolean;
 }
 
-export const PLAIN: View = { width: SCREEN, color: false };
+export const PLAIN: View = { width: SCREEN, color: false, brief: false, why: false };
 
 export function printed(page: Page, { width, color }: View = PLAIN): string {
   const text = page
-    .map((block) => block.flatMap((line) => (typeof line === "string" ? line : line(width))))
+    .map((block) =>
+      block.flatMap((line) => (typeof line === "string" ? wrap(line, "", width) : line(width))),
+    )
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))
     .join("\n\n");
   return `${color ? text : unpainted(text).replace(/ +$/gm, "")}\n`;
+}
+
+/** Lines that stay whole at any width, such as a command to be copied. */
+export function verbatim(...lines: string[]): Line {
+  return () => lines;
 }
 
 /** Text that `wrapped` keeps on one line. */
@@ -45,7 +60,13 @@ export function wrapped(text: string, lead = ""): Line {
 
 export function wrap(text: string, lead: string, width: number): string[] {
   const indent = stringWidth(lead);
-  const room = Math.max(width - indent, WIDEST_COLUMN);
+  const room = width - indent;
+  if (room < NARROWEST_TEXT && lead !== INDENT && stringWidth(text) > room) {
+    return [
+      ...some(lead.trim()).flatMap((line) => wrap(line, "", width)),
+      ...wrap(text, INDENT, width),
+    ];
+  }
   return text
     .split("\n")
     .flatMap((line) => (stringWidth(line) <= room ? line : broken(line, room)))
@@ -66,45 +87,6 @@ function broken(line: string, room: number): string[] {
     }
   }
   return lines;
-}
-
-/** Aligned columns, of which the last wraps. Those listed in `right` are set flush right. */
-export function columns(rows: string[][], right: number[] = []): Line {
-  return (screen) => aligned(rows, right, screen);
-}
-
-function aligned(rows: string[][], right: number[], screen: number): string[] {
-  const widths: number[] = [];
-  for (const row of rows) {
-    row.forEach((cell, at) => {
-      const width = stringWidth(cell);
-      widths[at] = Math.max(widths[at] ?? 0, width > WIDEST_COLUMN ? 0 : width);
-    });
-  }
-  return rows.flatMap((row) => {
-    const lines: string[] = [];
-    let [lead, edge] = ["", 0];
-    for (const [at, cell] of row.entries()) {
-      const width = widths[at] ?? 0;
-      const spare = width - stringWidth(cell);
-      if (at === row.length - 1 && !right.includes(at))
-        return [...lines, ...wrap(cell, lead, screen)];
-      edge += width === 0 ? 0 : width + GUTTER;
-      if (spare < 0) {
-        lines.push(...wrap(cell, lead, screen));
-        lead = " ".repeat(edge);
-      } else if (width > 0) {
-        const padding = " ".repeat(spare);
-        lead += (right.includes(at) ? padding + cell : cell + padding) + " ".repeat(GUTTER);
-      }
-    }
-    return [...lines, lead.trimEnd()];
-  });
-}
-
-/** Columns under bold heads. */
-export function table(heads: string[], rows: string[][], right: number[] = []): Line {
-  return columns([heads.map((head) => paint.bold(head)), ...rows], right);
 }
 
 /** A page on which each of these is a block of its own. */

@@ -42,10 +42,10 @@ export function withCommas(count: number): string {
 /** A table's text, with each `{path}` replaced by that figure. */
 export function filled(text: string, figures: object): string {
   return text.replace(/\{([\w.-]+)\}/g, (_, path: string) => {
-    const figure = String(
-      path.split(".").reduce<unknown>((part, key) => Object(part)[key], figures),
-    );
-    return SWITCH_WORDS[figure] ?? figure;
+    const figure = path.split(".").reduce<unknown>((part, key) => Object(part)[key], figures);
+    return Array.isArray(figure)
+      ? figure.join(", ")
+      : (SWITCH_WORDS[String(figure)] ?? String(figure));
   });
 }
 

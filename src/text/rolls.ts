@@ -2,19 +2,19 @@ import type { Roll } from "../dice/dice.js";
 import { signed } from "../dice/notation.js";
 import { unbroken } from "./layout.js";
 import { paint } from "./paint.js";
-import { die } from "./phrases.js";
+import { die, some } from "./phrases.js";
 
 const MOST_FACES_SHOWN = 11;
 
-/** The sum that gave a roll its total, such as "3+4+2", or "" if it is one bare face. */
-function addends({ dice, faces, modifier, total }: Roll): string {
+/** The sum that gave a roll its total, such as "3+4+2", or "" if it is one bare number. */
+function addends({ dice, faces, modifier, added, total }: Roll): string {
   if (faces.length > MOST_FACES_SHOWN) return dice;
-  const counting = dice.includes("k") ? [total - modifier] : faces;
-  if (counting.length === 1 && modifier === 0) return "";
-  return counting.join("+") + (modifier === 0 ? "" : signed(modifier));
+  const counting = dice.includes("k") || faces.length === 0 ? [total - modifier] : faces;
+  const bonuses = some(modifier - added, added).map(signed);
+  return counting.length + bonuses.length === 1 ? "" : counting.join("+") + bonuses.join("");
 }
 
-function arithmetic(roll: Roll): string {
+export function arithmetic(roll: Roll): string {
   const sum = addends(roll);
   return sum === "" ? String(roll.total) : `${sum} = ${roll.total}`;
 }
@@ -40,6 +40,15 @@ export function rollRow(label: string, roll: Roll, meaning: string): string[] {
 /** The column of `rollRow` that is set flush right. */
 export const TOTALS = [2];
 
-export function verdict({ dc, passed }: Roll, onPass: string, onFail: string): string {
-  return `vs DC ${dc}: ${passed ? onPass : onFail}`;
+/** A natural 1 can fail a save with a total that is high enough. */
+export function missText({ dc, total }: Pick<Roll, "dc" | "total">): string {
+  return total < (dc ?? 0) ? `misses by ${(dc ?? 0) - total}` : "a natural 1";
+}
+
+export function verdict(
+  roll: Pick<Roll, "dc" | "total" | "passed">,
+  onPass: string,
+  onFail = "",
+): string {
+  return `vs DC ${roll.dc}: ${roll.passed ? onPass : some(missText(roll), onFail).join(", ")}`;
 }

@@ -2,6 +2,7 @@ import type { Rulebook } from "../../tables/rulebook.js";
 import { does, type WeatherThat } from "../../tables/weather.js";
 import type { Dice } from "../dice/dice.js";
 import { completed } from "../input/field.js";
+import { refuse } from "../input/kind.js";
 import { PLOT_FIELDS, type PlotRequest } from "../scenes/navigation/fields.js";
 import {
   type Carryover,
@@ -10,10 +11,13 @@ import {
   rollBlown,
 } from "../scenes/navigation/plot-rule.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
-import { type Standing, spellFrom, stateOf, type Underway } from "./voyage.js";
+import { type Route, watersAt } from "./route.js";
+import { skiesAfter, steeringBar } from "./spells.js";
+import { figuresOf, type Trip } from "./trip.js";
+import { type Standing, stateOf } from "./voyage.js";
 
 /** What one command says about a day, over what the voyage keeps. */
-export type Orders = Partial<PlotRequest>;
+export type Orders = Partial<PlotRequest> & { steer?: boolean };
 
 /** A day of a voyage before its dice fall. */
 export interface Morning {
@@ -27,20 +31,15 @@ export interface Morning {
 }
 
 /** The request that holds on every day for which the orders say nothing else. */
-export function standingOrders({ voyage, rules }: Underway): PlotRequest {
-  const { waters, navigator, ship } = voyage;
-  return completed(
-    PLOT_FIELDS,
-    { waters, ...navigator, shipCon: ship.con, speed: ship.speed },
-    rules,
-  );
+export function standingOrders(trip: Trip): PlotRequest {
+  return completed(PLOT_FIELDS, { waters: trip.standing.waters, ...figuresOf(trip) }, trip.rules);
 }
 
 export function morningOf(
   from: Standing,
   usual: PlotRequest,
-  orders: Orders,
-  destination: Hex,
+  { steer, ...orders }: Orders,
+  route: Route,
 ): Morning {
   const { spell, blow } = from;
   const set = orders.weather ?? from.setWeather;
@@ -49,19 +48,24 @@ export function morningOf(
   const cutShort = blow === "due" && spellEnds && set !== null && !does(set, "halts");
   const blownOvernight = cutShort && does(spell.weather, "blows") ? spell.weather : null;
   const lost = blownOvernight !== null || (orders.lost ?? from.lost);
-  const standing = lost === from.lost ? from : { ...from, lost, believed: from.place };
+  const { leg, waters } = watersAt(route, from.place, from);
+  const standing = { ...from, leg, waters: orders.waters ?? waters, lost };
+  if (lost !== from.lost) standing.believed = from.place;
 
   const request = { ...usual, ...orders };
-  request.waters = orders.waters ?? standing.waters;
+  request.waters = standing.waters;
   request.weather = set ?? spell.weather;
   request.lost = lost;
   if (standing.sails === 0) request.sails = "down";
+  const bar = steer ? steeringBar(standing, request.weather) : null;
+  if (bar !== null) refuse(bar, "conflict", ["steer"]);
   return {
     standing,
     request,
     carryover: {
       mayBeBlown: set === null ? spellMayBlow : !blownOvernight,
-      holding: distance(standing.believed, destination) === 0,
+      holding: distance(standing.believed, route.destination) === 0,
+      around: (steer && standing.fronts[0]?.weather) || null,
     },
     replaced: set !== null,
     blownOvernight,
@@ -86,34 +90,38 @@ export function sailDay(morning: Morning, rules: Rulebook, voyageDice: Dice): Pl
 export function eveningOf(
   morning: Morning,
   facts: PlotFacts,
-  { rules, destination }: Underway,
+  { rules, route }: Trip,
   weatherSeed: string,
 ): Standing {
   const { standing } = morning;
-  const day = standing.day + 1;
   const hull = Math.max(0, standing.hull - facts.hullDamage);
   const { believed, place, miles } = travel(
-    standing,
+    morning,
     facts,
-    destination,
+    route.destination,
     rules.navigation.hexMiles,
   );
-  const state = stateOf(hull, place, destination);
+  const state = stateOf(hull, place, route.destination);
   const lost = facts.outcome === "lost" && state !== "arrived";
-  const spellEnds = standing.spell.lastDay === day;
+  const today = { ...standing, blow: blowAfter(morning, facts) };
+  const [nearest, ...farther] = standing.fronts;
+  if (nearest && facts.steered !== null) {
+    today.fronts = farther;
+    today.dodged = [...standing.dodged, nearest.firstDay];
+  }
   return {
-    day,
+    ...today,
+    ...skiesAfter(today, weatherSeed, rules),
+    // A lost crew learns of new waters only as it meets them, the next morning.
+    ...(lost ? null : watersAt(route, place, standing)),
+    day: standing.day + 1,
     state,
-    waters: morning.request.waters,
     lost,
     hull,
     sails: Math.max(0, standing.sails - facts.sailDamage),
     miles,
     believed: lost ? believed : place,
     place,
-    spell: spellEnds ? spellFrom(day + 1, weatherSeed, rules) : standing.spell,
-    blow: spellEnds ? "none" : blowAfter(morning, facts),
-    setWeather: null,
   };
 }
 
@@ -126,13 +134,13 @@ function blowAfter({ standing, replaced }: Morning, facts: PlotFacts): Standing[
 
 /** Ruling voyage-track. */
 function travel(
-  from: Standing,
+  { standing: from, blownOvernight }: Morning,
   { miles: made, gm: { drift, blown } }: PlotFacts,
   destination: Hex,
   hexMiles: number,
 ): Pick<Standing, "believed" | "place" | "miles"> {
   let { believed, place } = from;
-  if (blown) place = moved(place, blown.bearing, blown.hexes);
+  if (blown && blownOvernight) place = moved(place, blown.bearing, blown.hexes);
   const miles = from.miles + made;
   for (let left = miles; left >= hexMiles && distance(place, destination) > 0; left -= hexMiles) {
     const intended = headingFor(believed, destination);
@@ -140,5 +148,7 @@ function travel(
     believed = moved(believed, intended);
     place = moved(place, drift?.turn ? turned(intended, drift.turn) : (drift?.bearing ?? intended));
   }
+  if (blown && !blownOvernight && distance(place, destination) > 0)
+    place = moved(place, blown.bearing, blown.hexes);
   return { believed, place, miles: miles % hexMiles };
 }

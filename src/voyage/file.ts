@@ -3,42 +3,42 @@ import { differences, houseRules, rulebookWith } from "../house-rules/changes.js
 import { settingsOf } from "../house-rules/settings.js";
 import { below, isRecord, refuse } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
+import { fileText } from "../input/values.js";
 import { NAVIGATOR, SHIP } from "../party/crew.js";
+import { isDeed } from "./deed.js";
 import { refuseMisshapen } from "./file-schema.js";
 import { distance } from "./hex.js";
-import {
-  destinationOf,
-  type Entry,
-  FORMAT_VERSION,
-  type Standing,
-  stateOf,
-  type Voyage,
-} from "./voyage.js";
+import { migrated } from "./migrate.js";
+import { lengthOf } from "./route.js";
+import { routeOf } from "./trip.js";
+import { type Entry, FORMAT_VERSION, type Standing, stateOf, type Voyage } from "./voyage.js";
 
 /** Reads the text of a voyage file, whole or not at all. `name` is what errors call it. */
 export function parseVoyage(text: string, name = "the voyage file"): Voyage {
-  const content = parseJson(text, name);
+  const content = parseJson(fileText(text), name);
   const version = isRecord(content) ? content.formatVersion : undefined;
   if (version === undefined) {
     throw new ShoalError("bad-file", `${name} is not a voyage file: it has no formatVersion`);
   }
-  if (version !== FORMAT_VERSION) {
+  if (version !== 1 && version !== FORMAT_VERSION) {
     const newer = typeof version === "number" && version > FORMAT_VERSION;
     const why = newer ? "a newer Shoal wrote it; upgrade to open it" : "no Shoal has written that";
     throw new ShoalError("bad-file", `${name} has format version ${quoted(version)}: ${why}`);
   }
 
   try {
-    refuseMisshapen(content);
+    refuseMisshapen(content, version);
     const navigator = below("navigator", () =>
       completeRecord(NAVIGATOR).read(Object(content).navigator),
     );
     const ship = below("ship", () => completeRecord(SHIP).read(Object(content).ship));
+    const stored = content as Voyage;
+    const rules = rulebookWith(below("rules", () => houseRules.read(differences(stored.rules))));
     // The rest is kept as it was stored, with every field that the schema does not look at.
-    const voyage = { ...(content as Voyage), navigator, ship };
-    const rules = rulebookWith(below("rules", () => houseRules.read(differences(voyage.rules))));
+    const voyage = migrated({ ...stored, navigator, ship, rules: settingsOf(rules) });
+    refuseChangedStart(voyage);
     refuseImpossibleLog(voyage, rules.navigation.hexMiles);
-    return { ...voyage, rules: settingsOf(rules) };
+    return voyage;
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new ShoalError(
@@ -67,6 +67,24 @@ function parseJson(text: string, name: string): unknown {
   }
 }
 
+/** These only record how the voyage began, so an edit to them would change nothing. */
+function refuseChangedStart({ waters, hexes, legs }: Voyage): void {
+  if (waters !== legs[0]?.waters) {
+    refuse(
+      `this voyage began in ${legs[0]?.waters} waters. Put that back, and use "shoal voyage set FILE --waters ${waters}".`,
+      "bad-file",
+      ["waters"],
+    );
+  }
+  if (hexes !== lengthOf(legs)) {
+    refuse(
+      `this voyage began with ${lengthOf(legs)} to go. Put that back, and use "shoal voyage divert".`,
+      "bad-file",
+      ["hexes"],
+    );
+  }
+}
+
 function refuseImpossibleLog(voyage: Voyage, hexMiles: number): void {
   voyage.entries.forEach((entry, at) => {
     const problem = contradiction(entry, voyage.entries[at - 1]?.after, voyage, hexMiles);
@@ -81,8 +99,12 @@ function contradiction(
   hexMiles: number,
 ): string | null {
   const sailed = result.command === "plot";
-  const day = (before?.day ?? 0) + Number(sailed);
-  if (before && before.state !== "sailing") return "it comes after the end of the voyage";
+  const day =
+    (before?.day ?? 0) + (result.command === "voyage wait" ? result.days.length : Number(sailed));
+  const isPossible =
+    result.command === "voyage note" ||
+    (isDeed(result) ? before?.state !== "sunk" : (before?.state ?? "sailing") === "sailing");
+  if (!isPossible) return "it comes after the end of the voyage";
   if (after.day !== day || (sailed && result.day !== day)) return `it should be day ${day}`;
   if (after.spell.firstDay > day + 1 || after.spell.lastDay < day + 1) {
     return `its spell of weather does not cover day ${day + 1}`;
@@ -94,6 +116,6 @@ function contradiction(
   if (!after.lost && distance(after.believed, after.place) > 0) {
     return "the ship is not lost, yet not where the crew believes";
   }
-  const state = stateOf(after.hull, after.place, destinationOf(voyage));
+  const state = stateOf(after.hull, after.place, routeOf(voyage, after).destination);
   return after.state === state ? null : `its hull and place make the state "${state}"`;
 }

@@ -10,7 +10,8 @@ import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { sailsKind } from "../scenes/navigation/fields.js";
 import { eveningOf, morningOf, sailDay, standingOrders } from "./day.js";
-import { isOver, refuseIfOver, underway, type Voyage } from "./voyage.js";
+import { refuseIfOver, type Trip } from "./trip.js";
+import { isOver, type Standing } from "./voyage.js";
 
 export interface SimulateOptions {
   count?: number;
@@ -43,15 +44,15 @@ export const SIMULATE_FIELDS = {
   seed: SEED,
 };
 
-/** Sails the rest of a voyage many times, with fresh weather after the current spell. */
-export function simulateVoyage(
-  voyage: Voyage,
-  { onProgress, ...options }: SimulateOptions = {},
+export function simulate(
+  trip: Trip,
+  options: object,
+  onProgress: SimulateOptions["onProgress"],
 ): Simulation {
   const { count, sails, seed: stated } = completeRecord(SIMULATE_FIELDS).read(options);
   const seed = stated ?? freshSeed();
-  const trip = underway(voyage);
-  const start = trip.standing;
+  // What was steered around belongs to the weather that the voyage really has.
+  const start: Standing = { ...trip.standing, dodged: [] };
   refuseIfOver(start);
 
   const usual = standingOrders(trip);
@@ -63,7 +64,7 @@ export function simulateVoyage(
     const dice = new RolledDice(ownSeed);
     let standing = start;
     while (!isOver(standing)) {
-      const morning = morningOf(standing, usual, {}, trip.destination);
+      const morning = morningOf(standing, usual, {}, trip.route);
       if (does(morning.request.weather, "tears-sails") && sails === "down")
         morning.request.sails = sails;
       standing = eveningOf(morning, sailDay(morning, trip.rules, dice), trip, ownSeed);

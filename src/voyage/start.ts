@@ -1,21 +1,20 @@
-import { BEARINGS, type Bearing, NAVIGATION, type Waters } from "../../tables/navigation.js";
+import type { Bearing, Waters } from "../../tables/navigation.js";
 import { freshSeed } from "../dice/seed.js";
 import { FILE_FIELDS, SEED } from "../engine/setup.js";
 import { rulebookWith } from "../house-rules/changes.js";
 import { type RulesOption, settingsOf } from "../house-rules/settings.js";
-import { completed, field, required, under } from "../input/field.js";
+import { completed, under } from "../input/field.js";
 import { record } from "../input/record.js";
-import { choice, integer } from "../input/values.js";
-import { LIMITS } from "../limits.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../party/crew.js";
-import { NAVIGATOR_HEADING, watersKind } from "../scenes/navigation/fields.js";
+import type { Party } from "../party/party.js";
+import { NAVIGATOR_HEADING } from "../scenes/navigation/fields.js";
+import { legsOf, lengthOf, ROUTE_FIELDS, type RouteOptions } from "./route.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 
-export interface VoyageOptions extends Partial<Navigator> {
-  /** How far off the destination is. */
-  hexes: number;
-  waters: Waters;
+interface Outfit extends Partial<Navigator> {
   bearing?: Bearing;
+  /** A whole parsed party, whose navigator and ship are taken. */
+  party?: Party;
   shipCon?: number;
   hull?: number;
   sailHp?: number;
@@ -24,42 +23,35 @@ export interface VoyageOptions extends Partial<Navigator> {
   rules?: RulesOption;
 }
 
-const bearingKind = choice("bearing", BEARINGS, {
-  n: ["north"],
-  ne: ["northeast"],
-  se: ["southeast"],
-  s: ["south"],
-  sw: ["southwest"],
-  nw: ["northwest"],
-});
+export interface VoyageOptions extends Outfit {
+  /** How far off the destination is. */
+  hexes: number;
+  waters: Waters;
+}
 
-const COURSE = under("Voyage:", {
-  hexes: required(
-    integer(1, LIMITS.hexes),
-    `hexes to go, each ${NAVIGATION.hexMiles} miles or about a day`,
-  ),
-  waters: required(watersKind, "the waters"),
-  bearing: field(bearingKind, "n", "of the destination"),
-  seed: SEED,
-});
+interface RoutedVoyageOptions extends Outfit {
+  leg: NonNullable<RouteOptions["leg"]>;
+}
 
 export const VOYAGE_FIELDS = {
-  ...COURSE,
+  ...ROUTE_FIELDS,
+  ...under("Voyage:", { seed: SEED }),
   ...under(NAVIGATOR_HEADING, NAVIGATOR),
   ...under("Ship:", { shipCon: SHIP.con, speed: SHIP.speed, hull: SHIP.hull, sailHp: SHIP.sailHp }),
   ...FILE_FIELDS,
 };
 
-export function newVoyage(options: VoyageOptions): Voyage {
+export function newVoyage(options: VoyageOptions | RoutedVoyageOptions): Voyage {
   const { party, rules: houseRules = {}, ...stated } = record(VOYAGE_FIELDS).read(options);
   const rules = rulebookWith(houseRules);
-  const { hexes, waters, bearing, seed } = completed(COURSE, stated);
+  const legs = legsOf(stated);
   return {
     formatVersion: FORMAT_VERSION,
-    seed: seed ?? freshSeed(),
-    hexes,
-    bearing,
-    waters,
+    seed: stated.seed ?? freshSeed(),
+    hexes: lengthOf(legs),
+    bearing: stated.bearing ?? "n",
+    waters: legs[0].waters,
+    legs,
     navigator: completed(NAVIGATOR, { ...party?.navigator, ...stated }),
     ship: completed(
       SHIP,

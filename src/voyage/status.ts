@@ -1,17 +1,21 @@
-import type { Waters } from "../../tables/navigation.js";
+import type { Bearing, Waters } from "../../tables/navigation.js";
+import { does, type Weather } from "../../tables/weather.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
-import { toggle } from "../input/field.js";
-import { record } from "../input/record.js";
+import type { Navigator, Ship } from "../party/crew.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
 import { distance } from "./hex.js";
-import { underway, type Voyage } from "./voyage.js";
+import type { Leg } from "./route.js";
+import { nextWeather } from "./spells.js";
+import { figuresOf, type Trip } from "./trip.js";
+import type { KnownFront } from "./voyage.js";
 
+/** Where things stand. All of a voyage's text is written from this, so the players' holds no secret. */
 export interface VoyageStatus {
   schemaVersion: typeof SCHEMA_VERSION;
   command: "voyage";
   /** Null, like `gm`, in the players' view. */
   seed: string | null;
-  /** Days sailed. */
+  /** Days sailed or waited. */
   day: number;
   state: VoyageState;
   waters: Waters;
@@ -19,15 +23,28 @@ export interface VoyageStatus {
   hull: number;
   sails: number;
   believed: { hexesToGo: number };
-  gm: { hexesToGo: number } | null;
+  route: { bearing: Bearing; legs: Leg[] };
+  navigator: Navigator;
+  /** With the hit points that she began with. */
+  ship: Ship;
+  /** The next day's weather, if it is one that blows a ship off course. */
+  tempest: Weather | null;
+  fronts: KnownFront[];
+  gm: { hexesToGo: number; tempestDays: number } | null;
 }
 
-const statusFields = record({ player: toggle("leave out what the players must not see") });
-
-export function voyageStatus(voyage: Voyage, options: { player?: boolean } = {}): VoyageStatus {
-  const { player } = statusFields.read(options);
-  const { standing, destination } = underway(voyage);
-  const { day, state, waters, lost, hull, sails, believed, place } = standing;
+export function statusOf(trip: Trip, player: boolean): VoyageStatus {
+  const {
+    voyage,
+    standing,
+    route: { destination, ...route },
+  } = trip;
+  const { day, state, waters, lost, hull, sails, believed, place, fronts, spell, setWeather } =
+    standing;
+  const { shipCon, speed, ...navigator } = figuresOf(trip);
+  const weather = nextWeather(standing);
+  const tempest = state !== "sunk" && does(weather, "blows") ? weather : null;
+  const tempestDays = tempest === null ? 0 : setWeather === null ? spell.lastDay - day : 1;
   return {
     schemaVersion: SCHEMA_VERSION,
     command: "voyage",
@@ -39,6 +56,11 @@ export function voyageStatus(voyage: Voyage, options: { player?: boolean } = {})
     hull,
     sails,
     believed: { hexesToGo: distance(believed, destination) },
-    gm: player ? null : { hexesToGo: distance(place, destination) },
+    route,
+    navigator,
+    ship: { ...voyage.ship, con: shipCon, speed },
+    tempest,
+    fronts,
+    gm: player ? null : { hexesToGo: distance(place, destination), tempestDays },
   };
 }

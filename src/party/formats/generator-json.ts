@@ -3,15 +3,17 @@ import { completed, type Fields, field, optional, type Stated } from "../../inpu
 import {
   entriesOf,
   isAbsent,
+  type JsonSchema,
   type Kind,
   listOf,
   mapped,
   refuse,
+  type Spelling,
   valueAt,
 } from "../../input/kind.js";
 import { record } from "../../input/record.js";
 import { freeText, integer } from "../../input/values.js";
-import { foldWord } from "../../input/words.js";
+import { foldWord, kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../assemble.js";
 import { CROSSER, type CrosserEntry } from "../crosser.js";
@@ -96,4 +98,15 @@ export const GENERATOR_JSON: PartyFormat = {
 
 function isListed(content: unknown): boolean {
   return valueAt(content, "characters") !== undefined;
+}
+
+/** Its own keys are in camelCase, and Shoal's as they are in any party file. */
+export function generatorSchemas(): JsonSchema[] {
+  const spell: Spelling = (key) => (key in CHARACTER ? key : kebabCase(key));
+  const one = { ...character.schema(spell), required: ["occTitle"] };
+  return [
+    { ...among(FILE).schema(spell), required: ["characters"] },
+    one,
+    { type: "array", items: one, minItems: 1 },
+  ];
 }

@@ -6,7 +6,7 @@ import { CROSSER } from "../crosser.js";
 import { CREW, PARTY } from "../party.js";
 import type { PartyFormat } from "./format.js";
 
-const PARTY_FILE = { party: PARTY.crossers, ...CREW, ...SCHEMA_KEY };
+export const PARTY_FILE = { party: PARTY.crossers, ...CREW, ...SCHEMA_KEY };
 
 export const OWN_FORMAT: PartyFormat = {
   title: "its own YAML or JSON (party, helm, navigator, ship)",

@@ -4,34 +4,37 @@ import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
 import { naturalDecided } from "../../engine/roll.js";
-import { creaturesIn } from "../../house-rules/encounter-chart.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
+import { columns } from "../../text/columns.js";
 import type { Mark } from "../../text/footer.js";
-import { paint, shout, type Tone } from "../../text/paint.js";
-import { counted, die, some, words } from "../../text/phrases.js";
-import { aside } from "../../text/rolls.js";
+import type { Fitted } from "../../text/layout.js";
+import { paint, shout } from "../../text/paint.js";
+import { counted, die, some } from "../../text/phrases.js";
+import { aside, missText } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { type FordRoll, rollId } from "./rolls.js";
-import type { Crossing, FordFacts, FordOutcome } from "./rule.js";
+import type { Crossing, FordFacts } from "./rule.js";
+import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 
 /** One crossing, with all that its lines are written from. */
-interface Telling {
+export interface Telling {
   crossing: Crossing;
   group: Group;
+  save: Roll;
   rules: Rulebook;
   mark: Mark;
   rollsOf(name: string, roll: FordRoll): Roll[];
 }
 
-/** A row for each crossing: who, the save, and all that came of it. */
-export function crossingRows({
+/** Each crossing, ready to be told. */
+export function tellingsOf({
   result,
   request,
   rules,
   mark: markAny,
-}: Report<FordRequest, FordFacts>): string[][] {
+}: Report<FordRequest, FordFacts>): Telling[] {
   const byId = new Map<string, Roll[]>();
   for (const roll of result.rolls) byId.get(roll.id)?.push(roll) ?? byId.set(roll.id, [roll]);
   const rollsOf = (name: string, roll: FordRoll): Roll[] => byId.get(rollId(name, roll)) ?? [];
@@ -43,54 +46,75 @@ export function crossingRows({
     // These two are the whole result's, and are asked for only where they apply.
     const own: RulingId[] = ["natural-saves", "repeat-encounters", ...crossing.rulings];
     const mark: Mark = (...ids) => markAny(...ids.filter((id) => own.includes(id)));
-    const telling = { crossing, group, rules, mark, rollsOf };
-    return [[printable(crossing.name), saveText(save, telling), story(telling)]];
+    return { crossing, group, save, rules, mark, rollsOf };
   });
+}
+
+/** A row for each crossing, with all that came of it below. */
+export function crossingsTable(tellings: Telling[]): Fitted {
+  const rows = tellings.map((telling) => {
+    const { crossing, save } = telling;
+    return [
+      printable(crossing.name),
+      saveText(telling),
+      save.passed ? "" : paint.dim(missText(save)),
+      headline(telling),
+    ];
+  });
+  return columns(rows, [1], tellings.map(story));
+}
+
+/** What the table is told of one check, in which the ice's later rounds must not be given away. */
+export function fordSequel(report: Report<FordRequest, FordFacts>, rolls: Roll[]): string[] {
+  const ids = new Set(rolls.map(({ id }) => id));
+  const checksOf = ({ crossing, save, rollsOf }: Telling): Roll[] => [
+    save,
+    ...crossing.members.flatMap(({ name }) => rollsOf(name, "fortitude")),
+  ];
+  const telling = tellingsOf(report).find((each) => checksOf(each).some(({ id }) => ids.has(id)));
+  if (telling === undefined || telling.crossing.event === null) return [];
+  if (checksOf(telling).at(-1) === rolls[0]) {
+    // What later crossings add to an encounter has not happened yet.
+    return some(
+      headline(telling),
+      story({ ...telling, crossing: { ...telling.crossing, extraHitDice: 0 } }),
+    );
+  }
+  const cold = rolls
+    .filter(({ id }) => id.endsWith(".damage"))
+    .map(({ total }) => `${total} damage from the cold`);
+  return some(rolls[0] === telling.save && headline(telling), ...cold);
 }
 
 function story(telling: Telling): string {
   const { crossing, group, mark } = telling;
-  const riders = group.slice(1).map(({ name }) => printable(name));
+  const riders = group.slice(1);
+  const stronger =
+    crossing.extraHitDice > 0 &&
+    `${signed(crossing.extraHitDice)} HD stronger${mark("repeat-encounters")}`;
   return some(
-    headline(telling),
+    whatHappens(telling),
+    stronger,
     riders.length > 0 &&
-      paint.dim(
-        `${crossing.event ? "the same for" : "with"} ${riders.join(", ")}${mark("group-event")}`,
-      ),
+      `${crossing.event ? "the same for" : "with"} ${namesText(riders)}${mark("group-event")}`,
     ...crossing.members.map((member, nth) => memberLine(member, group[nth]?.hp ?? null, telling)),
     gearReminder(telling),
-  ).join("\n");
+  ).join("; ");
 }
 
-function toneOf(outcome: FordOutcome): Tone {
-  if (outcome === "safe") return "good";
-  return outcome === "sinkhole" || outcome === "swept" || outcome === "ice" ? "dire" : "middling";
-}
-
-function saveText(save: Roll, { rules, mark }: Telling): string {
+function saveText({ save, rules, mark }: Telling): string {
   const bulk = rules.rulings["ford-modifiers"] !== "event" && mark("ford-modifiers");
   const sign = (naturalDecided([save]) ? mark("natural-saves") : bulk) || " ";
-  return `${save.faces[0]}${signed(save.modifier)} = ${String(save.total).padStart(2)}${sign}`;
+  return `${save.faces[0]}${signed(save.modifier - save.added)}${save.added ? signed(save.added) : ""} = ${String(save.total).padStart(2)}${sign}`;
 }
 
-const CREATURES: Record<string, [one: string, many: string]> = {
-  salmon: ["berzerker salmon (as a bull shark)", "berzerker salmon (as bull sharks)"],
-  larva: ["hungry giant dragonfly larva", "hungry giant dragonfly larvae"],
-  alligators: ["alligator", "alligators"],
-};
-
-function headline(telling: Telling): string {
-  const { crossing, rules, mark, rollsOf } = telling;
+function headline({ crossing, rules, mark, rollsOf }: Telling): string {
   const bulk = rules.rulings["ford-modifiers"] === "event" ? mark("ford-modifiers") : "";
   const sign =
     mark("ford-seven", "ford-lowest-row", "ice-rounds") ||
     (crossing.rulings.includes("repeat-encounters") ? mark("repeat-encounters") : "");
-  const stronger =
-    crossing.extraHitDice > 0
-      ? `, ${signed(crossing.extraHitDice)} HD stronger${mark("repeat-encounters")}`
-      : "";
   const event = aside(rollsOf(crossing.name, "event")[0]);
-  return `${shout(crossing.outcome, toneOf(crossing.outcome))}${sign}${event}${bulk}  ${whatHappens(telling)}${stronger}`.trimEnd();
+  return `${shoutOutcome(crossing.outcome)}${sign}${event}${bulk}`;
 }
 
 function whatHappens({ crossing, rules, rollsOf }: Telling): string {
@@ -107,34 +131,29 @@ function whatHappens({ crossing, rules, rollsOf }: Telling): string {
     case "sinkhole":
       return `pulled under${from("drown")}`;
     case "swept":
-      return `${counted(crossing.miles, "mile")} downstream${from("miles")}\n${damage}`;
+      return `${counted(crossing.miles, "mile")} downstream${from("miles")}, ${damage}`;
     case "sinking": {
       const pounds = aside(
         rollsOf(crossing.name, "pounds")[0],
         ` x ${rules.ford.events.sinking.times}`,
       );
-      return `drop ${crossing.dropPounds} lb of gear${pounds}\nor start to drown`;
+      return `must drop ${crossing.dropPounds} lb of gear${pounds} or start to drown`;
     }
     case "rocks":
       return damage;
     case "encounter": {
-      const where = `${crossing.where === "far-bank" ? "on the" : "in"} ${words(crossing.where ?? "")}${from("where")}`;
-      if (crossing.encounter === null) return `${where}: roll on your chart`;
-      const many = from("creatures") && creaturesIn(crossing.encounter);
-      const what = many
-        ? `${crossing.creatures}${from("creatures")} ${printable(many.kind)}`
-        : printable(crossing.encounter);
-      return `${what}${from("chart")} ${where}`;
+      const [who, where] = [
+        creaturesText(crossing, from("creatures")),
+        whereText(crossing) + from("where"),
+      ];
+      return who === null ? `${where}: roll on your chart` : `${who}${from("chart")} ${where}`;
     }
     case "dunked":
       return "all that water harms is ruined";
     case "ice":
       return "through the ice";
     default:
-      return (
-        counted(crossing.creatures, ...(CREATURES[crossing.outcome] ?? ["", ""])) +
-        from("creatures")
-      );
+      return creaturesText(crossing, from("creatures")) ?? "";
   }
 }
 
@@ -151,13 +170,14 @@ function memberLine(
     crossing.outcome === "ice" &&
       onTheIce(member, rollsOf(member.name, "damage"), rollsOf(member.name, "fortitude"), mark),
     member.stillFreezing && paint.red.bold("STILL FREEZING"),
-    member.down && `${shout("down", "dire")}${mark("down")} (${hp} hp)`,
+    member.down &&
+      `${shout("down", "dire")}${mark("down")} (${member.damage > 0 ? "had" : "still at"} ${hp} hp)`,
     gearDice.length > 0 &&
       `loses ${items(member.lostItems) || "nothing"}${paint.dim(` (rolled ${gearDice.join(" ")})`)}`,
     member.ruinedItems.length > 0 && `ruined: ${items(member.ruinedItems)}`,
   );
   const who = crossing.members.length > 1 ? `${printable(member.name)}: ` : "";
-  return news.map((line) => who + line).join("\n");
+  return news.length === 0 ? "" : who + news.join(", ");
 }
 
 function onTheIce({ damage, iceRounds }: Member, cold: Roll[], saves: Roll[], mark: Mark): string {
@@ -169,7 +189,7 @@ function onTheIce({ damage, iceRounds }: Member, cold: Roll[], saves: Roll[], ma
 }
 
 /** Where no gear is listed, the players roll for what they carry. */
-function gearReminder({ crossing: { outcome }, group, rules }: Telling): string {
+export function gearReminder({ crossing: { outcome }, group, rules }: Telling): string {
   if ((outcome !== "swept" && outcome !== "dunked") || group.every(({ gear }) => gear.length > 0))
     return "";
   const { die: gearDie, lostOn } = rules.ford.events[outcome].gear;

@@ -7,6 +7,7 @@ import { repeated } from "../../dice/notation.js";
 import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
 import type { Group } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
+import { isDown } from "../../party/muster.js";
 import type { FordRequest } from "./fields.js";
 import { type FordRoll, rollId } from "./rolls.js";
 
@@ -97,11 +98,6 @@ export function injuries(
     damage = dice.amount(rollId(groupName, "damage"), rocks.damage);
   }
   return { miles, injuryTo: () => ({ damage, iceRounds: 0, stillFreezing: false }) };
-}
-
-/** Ruling down. */
-export function isDown({ hp }: Crosser, damage: number): boolean {
-  return hp !== null && damage >= hp;
 }
 
 /** Ruling ice-rounds. */

@@ -12,13 +12,15 @@ import {
   toggle,
   under,
 } from "../../input/field.js";
-import { below, type Kind, listOf } from "../../input/kind.js";
-import { choice, rain, scoreDoubts } from "../../input/values.js";
+import { below, type Kind, listOf, refuse } from "../../input/kind.js";
+import { completeRecord } from "../../input/record.js";
+import { choice, freeText, rain, scoreDoubts } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../../party/assemble.js";
-import { type Crosser, type CrosserEntry, crosserEntry } from "../../party/crosser.js";
+import { CROSSER, type Crosser, crosserEntry } from "../../party/crosser.js";
+import { type Behind, type Called, isDown, muster } from "../../party/muster.js";
 import type { Party } from "../../party/party.js";
-import { parseCrosser, pickCrossers } from "../../party/typed-crosser.js";
+import { parseCrosser } from "../../party/typed-crosser.js";
 
 const RIVER = under("River:", {
   season: required(choice("season", SEASONS, { fall: ["autumn"] }), "the time of year"),
@@ -28,33 +30,71 @@ const RIVER = under("River:", {
   wicked: toggle("repeated encounters make the first one stronger"),
 });
 
-const crosser: Kind<CrosserEntry> = {
+const crosser: Kind<Called> = {
   ...crosserEntry,
-  read: (one) => (typeof one === "string" ? parseCrosser(one) : crosserEntry.read(one)),
+  placeholder: "crosser",
+  read: (one) =>
+    typeof one === "string" ? { ...parseCrosser(one), typed: true } : crosserEntry.read(one),
 };
+
+const crosserList = listOf(crosser, LIMITS.crossers, "crossers");
+
+const behind = completeRecord({ name: CROSSER.name, down: toggle("at 0 hit points or fewer") });
 
 export const FORD_FIELDS = {
   ...RIVER,
-  ...under(null, {
-    crossers: field(
-      listOf(crosser, LIMITS.crossers, "crossers"),
+  ...under("Party:", {
+    with: field(crosserList, () => [], "one more, beside everyone in the party"),
+    without: field(
+      listOf({ ...freeText, placeholder: "name" }, LIMITS.crossers, "names"),
       () => [],
-      "who crosses; one traveller at +0 if nobody is named",
+      "one of the party who stays behind",
+    ),
+  }),
+  ...under(null, {
+    crossers: field(crosserList, () => [], "who crosses; one traveller at +0 if nobody is named"),
+    behind: field(
+      listOf(behind, LIMITS.crossers, "names"),
+      () => [],
+      "those who are only reported as staying behind, as in a result's input",
     ),
   }),
 };
 
-export type FordRequest = Complete<typeof RIVER> & { crossers: Crosser[] };
+export type FordRequest = Complete<typeof RIVER> & {
+  /** Those who cross. */
+  crossers: Crosser[];
+  /** Those among them who are down, and cross only because they were named. */
+  with: { name: string }[];
+  behind: Behind[];
+};
 
 export function fordRequest(
   stated: Stated<typeof FORD_FIELDS>,
   { crossers: party }: Party,
 ): FordRequest {
-  const { crossers: named, ...river } = completed(FORD_FIELDS, stated);
-  const going =
-    party.length === 0 ? named : named.length === 0 ? party : pickCrossers(named, party);
-  const entries = going.length === 0 ? [{ name: "Traveller" }] : going;
-  return { ...river, crossers: below("crossers", () => assembleParty(entries)) };
+  const {
+    crossers,
+    with: also,
+    without,
+    behind: earlier,
+    ...river
+  } = completed(FORD_FIELDS, stated);
+  // With no party file, the request's own crossers are the party.
+  const [members, only] = party.length > 0 ? [party, crossers] : [crossers, []];
+  const { going, behind } = muster(members, { only, also, without });
+  if (going.length === 0 && behind.length > 0) {
+    refuse("nobody is left to cross: everyone is down or stays behind. Name those who should.");
+  }
+  const assembled = below("crossers", () =>
+    assembleParty(going.length === 0 ? [{ name: "Traveller" }] : going),
+  );
+  return {
+    ...river,
+    crossers: assembled,
+    with: assembled.filter((one) => isDown(one)).map(({ name }) => ({ name })),
+    behind: [...earlier, ...behind],
+  };
 }
 
 export function fordDoubts({ crossers }: FordRequest, _: Given, { ford }: Rulebook): string[] {

@@ -16,7 +16,8 @@ import type { Distribution } from "../../dice/distribution.js";
 import type { Enumerator } from "../../dice/enumerate.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
 import type { Crosser } from "../../party/crosser.js";
-import { injuries, isDown } from "./events.js";
+import { type Behind, isDown } from "../../party/muster.js";
+import { injuries } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
 import {
@@ -31,7 +32,7 @@ import {
 interface MemberChances {
   name: string;
   /** `down` is left out where hit points are not known. */
-  odds: { down?: Exact };
+  odds: { down?: Exact; downOrDrowning: Exact };
   means: { damage: Exact };
 }
 
@@ -44,7 +45,10 @@ export interface CrossingChances {
 export interface FordChances {
   dc: number;
   odds: { allSafe: Exact; anySinkhole: Exact; anyEncounter: Exact };
+  /** How many members, on average. */
+  means: { downOrDrowning: Exact };
   crossings: CrossingChances[];
+  behind: Behind[];
   rulings: RulingId[];
 }
 
@@ -72,6 +76,8 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   const rulings = new Set<RulingId>();
   let [everyoneSafe, noSinkhole, noEncounter] = [CERTAIN, CERTAIN, CERTAIN];
 
+  let toll = NEVER;
+
   const crossings = groupsOf(request.crossers).map((group): CrossingChances => {
     const attempts = exact.outcomes((dice) => attempt(group, request, rules, dice));
     const chanceOf = (test: (outcome: FordOutcome) => boolean, afterEncounter = false): Fraction =>
@@ -86,12 +92,23 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
     const risks = events
       .map((event) => ({ event, chance: chanceOf((outcome) => outcome === event) }))
       .filter(({ chance }) => !chance.equals(NEVER));
-    const members = group.map((member) =>
-      memberChances(
-        member,
-        risks.map(({ event, chance }) => ({ chance, damage: damageOf(event, member, group) })),
-      ),
-    );
+    const members = group.map((member): MemberChances => {
+      const harms = risks.map(({ event, chance }) => ({
+        event,
+        chance,
+        damage: damageOf(event, member, group),
+      }));
+      const { down, downOrDrowning, damage } = dangerTo(member, harms);
+      toll = toll.add(downOrDrowning);
+      return {
+        name: member.name,
+        odds: {
+          ...(member.hp !== null && { down: exactly(down) }),
+          downOrDrowning: exactly(downOrDrowning),
+        },
+        means: { damage: exactly(damage) },
+      };
+    });
 
     const meetsNothing = CERTAIN.sub(chanceOf(PARTY_QUESTIONS.anyEncounter.each));
     for (const ruling of rulingsIn(attempts)) rulings.add(ruling);
@@ -114,7 +131,9 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
       anySinkhole: exactly(CERTAIN.sub(noSinkhole)),
       anyEncounter: exactly(CERTAIN.sub(noEncounter)),
     },
+    means: { downOrDrowning: exactly(toll) },
     crossings,
+    behind: request.behind,
     rulings: [...rulings],
   };
 }
@@ -144,20 +163,15 @@ function damageTable(
   };
 }
 
-function memberChances(
+function dangerTo(
   member: Crosser,
-  risks: { chance: Fraction; damage: Distribution }[],
-): MemberChances {
-  const overall = (measure: (damage: number) => number | boolean): Exact =>
-    exactly(
-      risks.reduce(
-        (sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))),
-        NEVER,
-      ),
-    );
-  return {
-    name: member.name,
-    odds: member.hp === null ? {} : { down: overall((taken) => isDown(member, taken)) },
-    means: { damage: overall(Number) },
-  };
+  harms: { event: FordEvent; chance: Fraction; damage: Distribution }[],
+): Record<"down" | "downOrDrowning" | "damage", Fraction> {
+  const overall = (measure: (damage: number) => number | boolean): Fraction =>
+    harms.reduce((sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))), NEVER);
+  if (isDown(member)) return { down: CERTAIN, downOrDrowning: CERTAIN, damage: overall(Number) };
+  const down = overall((taken) => isDown(member, taken));
+  // A sinkhole does no damage, so nobody is counted twice.
+  const drowning = harms.find(({ event }) => event === "sinkhole")?.chance ?? NEVER;
+  return { down, downOrDrowning: down.add(drowning), damage: overall(Number) };
 }

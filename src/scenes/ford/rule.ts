@@ -10,6 +10,7 @@ import type { Dice } from "../../dice/dice.js";
 import { placeRows, rowAt, within } from "../../dice/look-up.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
 import type { Crosser } from "../../party/crosser.js";
+import type { Behind } from "../../party/muster.js";
 import { type Aftermath, aftermath } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
@@ -28,6 +29,7 @@ export interface Crossing extends Aftermath {
 export interface FordFacts {
   dc: number;
   crossings: Crossing[];
+  behind: Behind[];
   gm: null;
   rulings: RulingId[];
 }
@@ -54,8 +56,10 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
     crossings.push(crossing);
   }
 
-  const rulings = [...new Set(crossings.flatMap((crossing) => crossing.rulings))];
-  return { dc: fordDc(request, rules.ford), crossings, gm: null, rulings };
+  const { behind } = request;
+  const rulings = new Set(crossings.flatMap((crossing) => crossing.rulings));
+  if (behind.some(({ down }) => down)) rulings.add("down");
+  return { dc: fordDc(request, rules.ford), crossings, behind, gm: null, rulings: [...rulings] };
 }
 
 export function fordDc({ season, rain }: FordRequest, table: FordingTable): number {

@@ -2,6 +2,7 @@ import { csvList, ruleColumns } from "../../engine/csv.js";
 import type { Seen } from "../../engine/report.js";
 import type { Rolled, Weighed } from "../../engine/result.js";
 import { type CsvRow, scene } from "../../engine/scene.js";
+import { fordSequel } from "./crossing-text.js";
 import { FORD_FIELDS, type FordRequest, fordDoubts, fordRequest } from "./fields.js";
 import { type FordChances, fordChances, fordTallies } from "./odds.js";
 import { fordLabel, fordOddsText } from "./odds-text.js";
@@ -15,7 +16,8 @@ const NOTE = `A crosser is NAME[:REFLEX][,KEY=VALUE|WORD]...
           riders=Ada+Pip, gear=rope+lamp
   words   small, large, wagon, no-wagon
 A wagon and its riders go with one animal; any other animal crosses alone.
-With a party file everyone crosses, or only those whom you name.`;
+With a party file everyone crosses, or only those whom you name.
+One at 0 hp stays behind, unless named or riding.`;
 
 export const FORD_SCENE = scene({
   command: "ford",
@@ -25,7 +27,8 @@ export const FORD_SCENE = scene({
     examples: [
       "ford --season spring --rain downpour Ada:+2 Pip:1,small,luck=-1,hp=3",
       "ford --season fall Ada:+2 Pip:1 Mule:1,large,wagon,riders=Ada+Pip --odds",
-      "ford --season winter --party party.yaml --roll Ada=6 --roll Ada.event=2",
+      "ford --season winter --party party.yaml --roll Ada=6+3 --brief",
+      "ford --season fall --party pcs.json --with Mule:1 --ask --save party.yaml",
     ],
   },
 
@@ -43,6 +46,8 @@ export const FORD_SCENE = scene({
 
   text: fordText,
   oddsText: fordOddsText,
+  dilemma: () => null,
+  sequel: fordSequel,
   gist: ({ crossings }) => outcomeCounts(crossings),
   label: fordLabel,
   csv: memberRows,

@@ -5,7 +5,8 @@ import { rangeText } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
 import type { Screen } from "../../engine/scene.js";
 import { chartOf } from "../../house-rules/encounter-chart.js";
-import { columns, type Page, spaced, table, wrapped } from "../../text/layout.js";
+import { columns, table } from "../../text/columns.js";
+import { type Page, spaced, wrapped } from "../../text/layout.js";
 import { die, filled, rowRange } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 

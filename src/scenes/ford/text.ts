@@ -1,45 +1,71 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
-import { columns, type Line, type Page, wrapped } from "../../text/layout.js";
+import type { Behind } from "../../party/muster.js";
+import { columns } from "../../text/columns.js";
+import { type Line, type Page, wrap, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { capitalised, die, some } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import { crossingRows } from "./crossing-text.js";
+import { briefCrossings } from "./brief-text.js";
+import { crossingsTable, tellingsOf } from "./crossing-text.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { type Crossing, type FordFacts, fordDc, isEncounter } from "./rule.js";
+import { namesText, outcomeWords } from "./words.js";
 
 /** From this many crossings on, the worst news is repeated at the end. */
 const LARGE_PARTY = 5;
 
+/** A table of more lines than this pushes the heading off a small screen. */
+const LONG_TABLE = 20;
+
 export function fordText(report: Report<FordRequest, FordFacts>): Page {
-  const { result, request, rules } = report;
-  return [
-    [fordHeading(request, rules)],
-    [columns(crossingRows(report), [1])],
-    closing(result.crossings),
-  ];
+  const { result, request, rules, brief, player } = report;
+  const tellings = tellingsOf(report);
+  const heading = fordHeading(request, rules, brief);
+  if (brief) return [heading, [briefCrossings(tellings)]];
+  const crossings = crossingsTable(tellings);
+  const hint: Line = (width) =>
+    crossings(width).length > LONG_TABLE
+      ? wrap(paint.dim("--brief gives only the outcomes."), "", width)
+      : [];
+  return [heading, [crossings], [...closing(result.crossings), ...some(!player && hint)]];
 }
 
-export function fordHeading(request: FordRequest, { ford }: Rulebook): Line {
+export function fordHeading(request: FordRequest, { ford }: Rulebook, brief: boolean): Line[] {
   const { season, rain } = request;
   const { dc, die: eventDie } = ford.seasons[season];
   const wet =
     rain === "none"
       ? ""
       : ` (${season} ${dc}, ${rain === "light" ? "light rain" : rain} ${signed(ford.rain[rain])})`;
-  const check = `Reflex ${paint.bold(`DC ${fordDc(request, ford)}`)}${wet}, event die ${die(eventDie)}`;
-  return wrapped(check, paint.bold(`${capitalised(season)} ford: `));
+  const check = `Reflex ${paint.bold(`DC ${fordDc(request, ford)}`)}${brief ? "" : `${wet}, event die ${die(eventDie)}`}`;
+  return [
+    wrapped(check, paint.bold(`${capitalised(season)} ford: `)),
+    ...whoCrosses(request, brief),
+  ];
+}
+
+function whoCrosses({ crossers, behind }: FordRequest, brief: boolean): Line[] {
+  if (behind.length === 0) return [];
+  const [down, others] = [behind.filter((one) => one.down), behind.filter((one) => !one.down)];
+  const who = (named: Behind[]): string =>
+    brief && behind.length > 3 ? String(named.length) : namesText(named);
+  const staying = some(others.length > 0 && who(others), down.length > 0 && `${who(down)} (down)`);
+  const all = crossers.length + behind.length;
+  return [
+    `${crossers.length} of ${all} ${crossers.length === 1 ? "crosses" : "cross"}. Staying behind: ${staying.join("; ")}.`,
+  ];
 }
 
 /** How many crossings had each outcome, such as "3 safe, 1 swept". */
 export function outcomeCounts(crossings: Crossing[]): string {
   const counts = new Map<string, number>([["safe", 0]]);
   for (const { outcome } of crossings) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  return some(...[...counts].map(([outcome, count]) => count > 0 && `${count} ${outcome}`)).join(
-    ", ",
-  );
+  return some(
+    ...[...counts].map(([outcome, count]) => count > 0 && `${count} ${outcomeWords(outcome)}`),
+  ).join(", ");
 }
 
 function closing(crossings: Crossing[]): Line[] {
@@ -56,7 +82,7 @@ function closing(crossings: Crossing[]): Line[] {
     ["Down", down],
     ["Still freezing", who(({ stillFreezing }) => stillFreezing)],
     ["Swept away", who((_, { outcome }) => outcome === "swept")],
-    ["Must choose", who((_, { outcome }) => outcome === "sinking")],
+    ["Drop or drown", who((_, { outcome }) => outcome === "sinking")],
     ["Encounter", who((_, { outcome }) => isEncounter(outcome))],
   ];
   const rows = worst

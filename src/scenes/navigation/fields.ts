@@ -1,5 +1,5 @@
 import { HIGHEST_BONUSES, SAILS, WATERS } from "../../../tables/navigation.js";
-import { USUAL_WEATHER, WEATHERS } from "../../../tables/weather.js";
+import { USUAL_WEATHER } from "../../../tables/weather.js";
 import {
   type Complete,
   type Field,
@@ -9,21 +9,11 @@ import {
   toggle,
   under,
 } from "../../input/field.js";
+import { weatherKind } from "../../input/table-values.js";
 import { choice, integer, scoreDoubts } from "../../input/values.js";
 import { kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, SHIP } from "../../party/crew.js";
-
-const weatherKind = choice("id", WEATHERS, {
-  gale: ["galewinds", "galewind", "gales"],
-  storms: ["storm", "stormy"],
-  fog: ["heavyfog", "foggy"],
-  inclement: ["inclementweather"],
-  calm: ["nowind", "calmwinds"],
-  "ill-winds": ["illwind"],
-  favorable: ["favourable", "favorablewinds", "favourablewinds"],
-  "strong-winds": ["strongwind"],
-});
 
 export const watersKind = choice("waters", WATERS, { coastal: ["coast", "insightofland"] });
 

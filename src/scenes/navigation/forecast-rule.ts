@@ -6,6 +6,7 @@ import { type D20, modeOf } from "../../dice/d20.js";
 import type { Dice } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
 import type { ForecastRequest } from "./fields.js";
+import type { Stop } from "./plot-rule.js";
 import type { ForecastRoll } from "./rolls.js";
 import { rollSpell, type Spell, spellsThrough } from "./weather.js";
 
@@ -27,10 +28,18 @@ interface Reading {
   hexesKnown: number;
 }
 
+interface TrueWeather {
+  days: DayWeather[];
+  /** When the spell that `days` ends in is really over. */
+  lastDay: number;
+}
+
 export interface ForecastFacts extends Reading {
   days: DayWeather[];
   fronts: Front[];
-  gm: { days: DayWeather[] };
+  /** Null but on the last result of a run of days. */
+  stop: Stop | null;
+  gm: TrueWeather;
   rulings: RulingId[];
 }
 
@@ -71,7 +80,8 @@ export function forecastWeather(
     ...reading,
     days: dayByDay(spells, sky.today, reading.daysKnown),
     fronts,
-    gm: { days: dayByDay(spells, sky.today, request.days) },
+    stop: null,
+    gm: trueWeather(spells, sky.today, request.days),
     rulings,
   };
 }
@@ -108,7 +118,13 @@ function freshSky(todays: Weather | null, rules: Rulebook, dice: Dice<ForecastRo
   };
 }
 
-export function dayByDay(spells: Spell[], today: number, daysAhead: number): DayWeather[] {
+export function trueWeather(spells: Spell[], today: number, daysAhead: number): TrueWeather {
+  const edge = today + daysAhead;
+  const lastDay = spells.find((spell) => spell.lastDay >= edge)?.lastDay ?? edge;
+  return { days: dayByDay(spells, today, daysAhead), lastDay };
+}
+
+function dayByDay(spells: Spell[], today: number, daysAhead: number): DayWeather[] {
   const days: DayWeather[] = [];
   for (const { weather, firstDay, lastDay } of spells) {
     const until = Math.min(lastDay, today + daysAhead);

@@ -36,6 +36,8 @@ export const FORECAST_SCENE = scene({
 
   text: forecastText,
   oddsText: forecastOddsText,
+  dilemma: () => null,
+  sequel: () => [],
   gist: forecastGist,
   label: daysKnownLabel,
   csv(result) {
@@ -53,6 +55,7 @@ export const FORECAST_SCENE = scene({
         ),
         gmDays: gm && weathers(gm.days),
         ...ruleColumns(result),
+        stop: result.stop,
       },
     ];
   },

@@ -4,18 +4,20 @@ import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
 import type { Report, Seen } from "../../engine/report.js";
 import { oddsBars } from "../../text/bars.js";
-import { columns, type Line, type Page, wrapped } from "../../text/layout.js";
+import { columns } from "../../text/columns.js";
+import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compass, counted, filled, hexes, some, words } from "../../text/phrases.js";
 import { aside, rollRow, TOTALS } from "../../text/rolls.js";
 import type { ForecastRequest } from "./fields.js";
 import type { ForecastChances } from "./forecast-odds.js";
-import { type DayWeather, type ForecastFacts, type Front, forecastCheck } from "./forecast-rule.js";
+import { type DayWeather, type ForecastFacts, forecastCheck } from "./forecast-rule.js";
 
 export function forecastText({
   result,
   rules,
   mark,
+  brief,
 }: Report<ForecastRequest, ForecastFacts>): Page {
   const check = result.rolls
     .filter(({ id }) => id === "forecast")
@@ -23,17 +25,24 @@ export function forecastText({
   const known = runsOf(result.days).map(({ days, weather }, at) => [
     days + (at === 0 ? mark("weather-spells") : ""),
     paint.bold(words(weather).toUpperCase()),
-    effectOf(weather, rules),
+    brief ? "" : effectOf(weather, rules),
   ]);
-  const fronts = result.fronts.map((front) =>
-    wrapped(frontText(front) + mark("weather-distance"), "Coming: "),
+  const fronts = changesIn(result, rules).map((text) =>
+    wrapped(text + mark("weather-distance"), "Coming: "),
   );
   const truth = result.gm && [
     paint.bold("GM only: the true weather"),
-    columns(runsOf(result.gm.days).map(({ days, weather }) => [days, words(weather)])),
-    ...weatherDice(result.rolls),
+    columns(
+      runsOf(result.gm.days, result.gm.lastDay).map(({ days, weather }) => [days, words(weather)]),
+    ),
+    ...(brief ? [] : weatherDice(result.rolls)),
   ];
-  return [[columns(check, TOTALS)], [columns(known)], fronts, truth ?? []];
+  return [
+    brief ? [`${paint.bold("Forecast:")} ${reach(result)}`] : [columns(check, TOTALS)],
+    [columns(known)],
+    fronts,
+    truth ?? [],
+  ];
 }
 
 export function forecastOddsText({
@@ -57,13 +66,21 @@ export function forecastGist(result: Seen<ForecastFacts>): string {
   return `${words(result.days[0]?.weather ?? "")}; ${result.total} ${reach(result)}`;
 }
 
-function reach({ daysKnown, hexesKnown }: Seen<ForecastFacts>): string {
+export function reach({ daysKnown, hexesKnown }: Seen<ForecastFacts>): string {
   const days = daysKnown === 0 ? "knows only today" : `knows ${counted(daysKnown, "day")} ahead`;
   return hexesKnown === 0 ? days : `${days}, out to ${hexes(hexesKnown)}`;
 }
 
-export function frontText({ weather, bearing, hexes: away, miles }: Front): string {
-  return `${words(weather)} from the ${compass(bearing)}, ${hexes(away)} (${miles} miles) off`;
+/** The fronts that are news. One that brings more of the same is, only if it could be steered around. */
+export function changesIn(
+  { days, fronts }: Seen<ForecastFacts>,
+  { navigation }: Rulebook,
+): string[] {
+  return fronts.flatMap(({ weather, bearing, hexes: away, miles }, at) => {
+    const same = weather === (fronts[at - 1] ?? days[0])?.weather;
+    if (same && !navigation.steering.foul.includes(weather)) return [];
+    return `${same ? "more " : ""}${words(weather)} from the ${compass(bearing)}, ${hexes(away)} (${miles} miles) off`;
+  });
 }
 
 export function effectOf(weather: Weather, rules: Rulebook): string {
@@ -72,10 +89,13 @@ export function effectOf(weather: Weather, rules: Rulebook): string {
 }
 
 /** Days of the same weather in a row, such as "Days 2-4". */
-export function runsOf(days: DayWeather[]): { days: string; weather: Weather }[] {
+export function runsOf(
+  days: DayWeather[],
+  lastDay = days.at(-1)?.day ?? 0,
+): { days: string; weather: Weather }[] {
   const starts = days.filter(({ weather }, at) => weather !== days[at - 1]?.weather);
   return starts.map(({ day, weather }, at) => {
-    const last = (starts[at + 1]?.day ?? (days.at(-1)?.day ?? day) + 1) - 1;
+    const last = (starts[at + 1]?.day ?? lastDay + 1) - 1;
     return { days: last === day ? `Day ${day}` : `Days ${day}-${last}`, weather };
   });
 }

@@ -1,9 +1,16 @@
+import { SAILS } from "../../../tables/navigation.js";
+import { does } from "../../../tables/weather.js";
+import { Enumerator } from "../../dice/enumerate.js";
+import type { Given } from "../../dice/given.js";
+import type { Dilemma } from "../../engine/dialogue.js";
 import type { Report } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
-import { type Line, type Page, table } from "../../text/layout.js";
+import { table } from "../../text/columns.js";
+import type { Line, Page } from "../../text/layout.js";
 import { some, titled } from "../../text/phrases.js";
 import type { PlotRequest } from "./fields.js";
-import type { PlotChances, SailsChoice } from "./plot-odds.js";
+import { type PlotChances, plotChances, type SeaChoice } from "./plot-odds.js";
+import type { PlotFacts } from "./plot-rule.js";
 import { plotHeading } from "./plot-text.js";
 
 export function plotOddsText({
@@ -11,23 +18,52 @@ export function plotOddsText({
   request,
   rules,
   mark,
+  brief,
 }: Report<PlotRequest, PlotChances & { gm: null }>): Page {
   const { hullDamage, sailDamage } = result.means;
   const damage = `Mean damage: ${mean(hullDamage.value)} hp to the hull, ${mean(sailDamage.value)} hp to the sails`;
   return [
-    plotHeading(result, request, rules),
+    plotHeading(result, request, rules, brief),
     oddsBars(result.odds, titled, mark(...result.rulings)),
     some(sailDamage.value > 0 && damage),
-    some(result.choices.length > 0 && sailsTable(result.choices)),
+    choicesText(result.choices),
   ];
 }
 
-function sailsTable(choices: SailsChoice[]): Line {
-  const rows = choices.map(({ id, odds, means }) => [
-    titled(id),
+/** `label` may number the choices. */
+export function choicesText(
+  choices: SeaChoice[],
+  label = (words: string, _at: number): string => words,
+): Line[] {
+  const sails = choices.filter(({ id }) => id !== "steer");
+  const rows = sails.map(({ id, odds, means }, at) => [
+    label(titled(id), at),
     percent(odds.sailsDamaged),
     `${mean(means.sailDamage.value)} hp`,
     mean(means.miles.value),
   ]);
-  return table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]);
+  const steer = choices.find(({ id }) => id === "steer");
+  return some(
+    rows.length > 0 &&
+      table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]),
+    steer &&
+      `${label("Steer", rows.length)}: the detour takes the day, and avoids the foul weather ${percent(steer.odds.steered)} of the time.`,
+  );
+}
+
+export function sailsDilemma(
+  { result, request, rules }: Report<PlotRequest, PlotFacts>,
+  stated: object,
+  given: Given,
+): Dilemma | null {
+  if ("sails" in stated || !does(request.weather, "tears-sails")) return null;
+  const { choices } = plotChances(request, rules, new Enumerator(given));
+  return {
+    lines: [
+      ...plotHeading(result, request, rules, false),
+      "",
+      ...choicesText(choices, (words, at) => `${at + 1} ${words}`),
+    ],
+    options: SAILS.map((sails) => ({ words: [sails, `sails${sails}`], fields: { sails } })),
+  };
 }

@@ -10,10 +10,10 @@ import { type Carryover, DAY_ALONE, navigate } from "./plot-rule.js";
 import type { PlotRoll } from "./rolls.js";
 import { batter } from "./ship.js";
 
-/** Riding out a gale under sail or under oars. */
-export interface SailsChoice {
-  id: `sails-${Sails}`;
-  odds: { sailsDamaged: Exact };
+/** Riding out a gale under sail or under oars, or spending the day on steering around what is coming. */
+export interface SeaChoice {
+  id: `sails-${Sails}` | "steer";
+  odds: { sailsDamaged: Exact; steered: Exact };
   means: { sailDamage: Exact; miles: Exact };
 }
 
@@ -21,7 +21,7 @@ export interface PlotChances {
   dc: number;
   odds: Odds<DayOutcome>;
   means: { hullDamage: Exact; sailDamage: Exact };
-  choices: SailsChoice[];
+  choices: SeaChoice[];
   rulings: RulingId[];
 }
 
@@ -44,22 +44,27 @@ export function plotChances(
       hullDamage: exactMean(batterings, ({ hullDamage }) => hullDamage),
       sailDamage: exactMean(batterings, ({ sailDamage }) => sailDamage),
     },
-    choices: choices.map((sails) => choiceOdds({ ...request, sails }, rules, exact, carryover)),
+    choices: choices.map((sails) =>
+      choiceOdds({ ...request, sails }, rules, exact, { ...carryover, around: null }),
+    ),
     rulings: rulingsIn(batterings, courses),
   };
 }
 
-function choiceOdds(
+export function choiceOdds(
   request: PlotRequest,
   rules: Rulebook,
   exact: Enumerator<PlotRoll>,
   carryover: Carryover,
-): SailsChoice {
+): SeaChoice {
   const damage = exact.outcomes((dice) => batter(request, rules, dice).sailDamage);
-  const miles = exact.outcomes((dice) => navigate(request, rules, dice, carryover).miles);
+  const courses = exact.outcomes((dice) => navigate(request, rules, dice, carryover));
   return {
-    id: `sails-${request.sails}`,
-    odds: { sailsDamaged: exactMean(damage, (taken) => taken > 0) },
-    means: { sailDamage: exactMean(damage), miles: exactMean(miles) },
+    id: carryover.around === null ? `sails-${request.sails}` : "steer",
+    odds: {
+      sailsDamaged: exactMean(damage, (taken) => taken > 0),
+      steered: exactMean(courses, ({ steered }) => steered !== null),
+    },
+    means: { sailDamage: exactMean(damage), miles: exactMean(courses, ({ miles }) => miles) },
   };
 }

@@ -13,7 +13,7 @@ import {
 } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
 import type { PlotRoll } from "./rolls.js";
-import { batter, milesMade, paceOf } from "./ship.js";
+import { batter, milesMade, paceOf, shareOf } from "./ship.js";
 
 /** What earlier days of a voyage mean for this one. */
 export interface Carryover {
@@ -21,9 +21,11 @@ export interface Carryover {
   mayBeBlown: boolean;
   /** Ruling voyage-track: lost where the crew believes the destination is. */
   holding: boolean;
+  /** Ruling steering: the weather that the day is spent avoiding. */
+  around: Weather | null;
 }
 
-export const DAY_ALONE: Carryover = { mayBeBlown: true, holding: false };
+export const DAY_ALONE: Carryover = { mayBeBlown: true, holding: false, around: null };
 
 /** A near miss turns the intended heading; a worse one replaces it with a bearing. */
 export type Drift = { turn: Turn; bearing: null } | { turn: null; bearing: Bearing };
@@ -39,16 +41,24 @@ interface Navigation {
   miles: number;
   seasick: boolean;
   aid: { plot: Aid | null; recheck: Aid | null };
+  /** The weather that was avoided. */
+  steered: Weather | null;
   gm: { drift: Drift | null; blown: Blown | null };
   rulings: RulingId[];
 }
 
 export type VoyageState = "sailing" | "arrived" | "sunk";
 
+/** Why a run of days ended. */
+export const STOPS = ["days", "lost", "tempest", "front", "arrived", "sunk", "limit"] as const;
+export type Stop = (typeof STOPS)[number];
+
 export interface PlotFacts extends Navigation {
   /** Null, like `state`, outside a voyage. */
   day: number | null;
   state: VoyageState | null;
+  /** Null but on the last result of a run of days. */
+  stop: Stop | null;
   weather: Weather;
   hullDamage: number;
   sailDamage: number;
@@ -61,7 +71,7 @@ export function plotDay(
   carryover: Carryover = DAY_ALONE,
 ): PlotFacts {
   const battering = batter(request, rules, dice.apart("ship"));
-  const { dc, outcome, miles, seasick, aid, gm, rulings } = navigate(
+  const { dc, outcome, miles, seasick, aid, steered, gm, rulings } = navigate(
     request,
     rules,
     dice,
@@ -70,6 +80,7 @@ export function plotDay(
   return {
     day: null,
     state: null,
+    stop: null,
     weather: request.weather,
     dc,
     outcome,
@@ -78,6 +89,7 @@ export function plotDay(
     miles,
     seasick,
     aid,
+    steered,
     gm,
     rulings: [...new Set([...battering.rulings, ...rulings])],
   };
@@ -108,15 +120,18 @@ export function navigate(
   const morning = plottingIn(request.waters);
   const miss = plots ? morning.dc - dice.score("plot", morning) : 0;
   const strays = miss > 0 || halted;
-  const blown =
-    strays && does(weather, "blows") && carryover.mayBeBlown
-      ? rollBlown(weather, rules, dice)
-      : null;
-  const travels = plots && blown === null;
-  const drift = strays && travels ? rollDrift(miss, rules, dice) : null;
+  const blow = (): Blown | null =>
+    does(weather, "blows") && carryover.mayBeBlown ? rollBlown(weather, rules, dice) : null;
+  const blownByDay = strays ? blow() : null;
+  const travels = plots && blownByDay === null;
+  const { around } = carryover;
+  const drift = strays && travels && around === null ? rollDrift(miss, rules, dice) : null;
 
   const evening = plots && recheck !== null ? plottingIn(recheck) : null;
   const failsEvening = evening !== null && !dice.check("recheck", evening);
+  const blownAtDusk = failsEvening && !strays ? blow() : null;
+  const blown = blownByDay ?? blownAtDusk;
+  const miles = travels ? milesMade(request, rules.navigation) : 0;
 
   const lost = request.lost || strays || failsEvening;
   const nightDc = (evening ?? morning).dc;
@@ -126,19 +141,22 @@ export function navigate(
   return {
     dc: morning.dc,
     outcome: found ? "found" : lost ? "lost" : "on-course",
-    miles: travels ? milesMade(request, rules.navigation) : 0,
+    miles: around === null ? miles : shareOf(miles, rules.navigation.steering.progress),
     seasick,
     aid: { plot: plots ? morning.aid : null, recheck: evening?.aid ?? null },
+    steered: strays ? null : around,
     gm: { drift, blown },
     rulings: decisive({
       "voyage-track": carryover.holding && !halted,
       "help-or-double": plots && request.helper && canDouble(request),
       "while-lost": plots && request.lost,
-      "failed-plot": drift !== null || failsEvening,
+      "failed-plot": drift !== null || (failsEvening && blownAtDusk === null),
+      steering: around !== null,
       "blown-off-course": blown !== null,
-      ship: travels && request.speed === rules.navigation.ship.speed,
-      speed: travels && paceOf(request) !== null,
-      stars: triesStars ? !request.lost || nightDc !== morning.dc : lost && request.stars,
+      ship: travels && around === null && request.speed === rules.navigation.ship.speed,
+      speed: travels && around === null && paceOf(request) !== null,
+      stars:
+        lost && request.stars && (does(weather, "rages") || (triesStars && nightDc !== morning.dc)),
       "navigation-checks": triesStars && hampered,
     }),
   };

@@ -1,3 +1,4 @@
+import { openRollsAfter } from "../../engine/asked-dice.js";
 import { ruleColumns } from "../../engine/csv.js";
 import type { Rolled, Weighed } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
@@ -6,7 +7,7 @@ import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
 import { PLOT_FIELDS, type PlotRequest, seaDoubts } from "./fields.js";
 import { type PlotChances, plotChances } from "./plot-odds.js";
-import { plotOddsText } from "./plot-odds-text.js";
+import { plotOddsText, sailsDilemma } from "./plot-odds-text.js";
 import { type PlotFacts, plotDay } from "./plot-rule.js";
 import { plotGist, plotText } from "./plot-text.js";
 import { PLOT_ROLLS, SEA_TELLTALES } from "./rolls.js";
@@ -20,7 +21,7 @@ export const PLOT_SCENE = scene({
     examples: [
       "plot --waters charted --map --wis 3 --prof 2",
       "plot --waters uncharted --weather gale --wis 3 --prof 2 --roll plot=17,4",
-      "plot --voyage gull.json --days 14 --ask",
+      "plot --voyage gull.json --days 14 --forecast --ask",
     ],
   },
 
@@ -38,11 +39,19 @@ export const PLOT_SCENE = scene({
   chances: plotChances,
   tallies: ({ outcome }) => [outcome],
 
-  settings: ["navigation.waters", "navigation.ship", "navigation.speed", "weather"],
+  settings: [
+    "navigation.waters",
+    "navigation.ship",
+    "navigation.speed",
+    "navigation.steering",
+    "weather",
+  ],
   telltales: SEA_TELLTALES,
 
   text: plotText,
   oddsText: plotOddsText,
+  dilemma: sailsDilemma,
+  sequel: (_, rolls) => openRollsAfter(PLOT_ROLLS, rolls),
   gist: plotGist,
   label: titled,
   csv(result) {
@@ -64,6 +73,8 @@ export const PLOT_SCENE = scene({
         ...hidden,
         day,
         ...ruleColumns(result),
+        steered: result.steered,
+        stop: result.stop,
       },
     ];
   },

@@ -3,7 +3,8 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import { does } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
 import type { Report, Seen } from "../../engine/report.js";
-import { columns, type Line, type Page, wrapped } from "../../text/layout.js";
+import { columns } from "../../text/columns.js";
+import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
 import { capitalised, compass, counted, hexes, some, words } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
@@ -36,16 +37,18 @@ export function shoutEnding(ending: Ending): string {
 }
 
 export function plotText(report: Telling): Page {
-  const { result, request, rules, mark } = report;
+  const { result, request, rules, mark, brief } = report;
   const ending = endingOf(result);
   const starless = ending === "lost" && !starsShow(request) && `No stars tonight.${mark("stars")}`;
   const offCourse = astray(result);
   return [
-    plotHeading(result, request, rules),
-    [columns(rollRows(report), TOTALS)],
+    plotHeading(result, request, rules, brief),
+    brief ? [] : [columns(rollRows(report), TOTALS)],
     some(
       wrapped(some(ENDINGS[ending][1], starless).join(" "), `${shoutEnding(ending)}  `),
-      wrapped(`${capitalised(some(progress(report), damageText(result)).join("; "))}.`),
+      wrapped(
+        `${capitalised(some(progress(report), damageText(result), brief && result.seasick && "the navigator is seasick").join("; "))}.`,
+      ),
       offCourse !== "" &&
         wrapped(offCourse + mark("blown-off-course", "failed-plot"), paint.bold("GM only: ")),
     ),
@@ -62,9 +65,11 @@ export function plotHeading(
   { dc, day }: { dc: number; day?: number | null },
   { weather, waters, map, lost }: PlotRequest,
   rules: Rulebook,
+  brief: boolean,
 ): Line[] {
   const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}: `;
   const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; the day starts lost" : ""}`;
+  if (brief) return [paint.bold(title) + terms];
   return some(
     wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
     !does(weather, "halts") && wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`),
@@ -86,15 +91,15 @@ function rollRows({ result, request, mark }: Telling): string[][] {
 
   const meanings: Record<PlotRoll, (roll: Roll) => string> = {
     ship: (roll) =>
-      verdict(roll, sailsOnly ? "the sails hold" : "saves, for half damage", "fails") +
-      mark("ship"),
+      verdict(roll, sailsOnly ? "the sails hold" : "saves, for half damage") + mark("ship"),
     damage: () => (sailsOnly ? "to the sails" : `to hull and sails${mark("typhoon-damage")}`),
-    seasick: (roll) => verdict(roll, "keeps their sea legs", "seasick, at disadvantage today"),
+    seasick: (roll) => verdict(roll, "keeps their sea legs", "seasick"),
     plot: (roll) =>
-      verdict(roll, held, `misses by ${result.dc - roll.total}${mark("failed-plot")}`) +
-      aided(result.aid.plot),
+      verdict(roll, held) + (roll.passed ? "" : mark("failed-plot")) + aided(result.aid.plot),
     recheck: (roll) =>
-      verdict(roll, "succeeds", `fails${mark("failed-plot")}`) + aided(result.aid.recheck),
+      verdict(roll, "succeeds") +
+      (roll.passed ? "" : mark("failed-plot")) +
+      aided(result.aid.recheck),
     stars: (roll) =>
       verdict(roll, "a fix", "no fix") + mark("stars", "navigation-checks") + survival,
     drift: hidden,
@@ -106,13 +111,21 @@ function rollRows({ result, request, mark }: Telling): string[][] {
   );
 }
 
-function progress({ result, request, rules, mark }: Telling): string {
+function progress({ result, request, rules, mark, brief }: Telling): string {
+  const detour = detourText(result);
+  if (detour) return `${detour}${mark("steering")}; ${counted(result.miles, "mile")}`;
   if (result.rulings.includes("voyage-track"))
     return `no land in sight, so the ship holds her place${mark("voyage-track")}`;
   if (result.miles === 0) return "no progress";
   const pace = paceOf(request);
-  const why = pace ? ` (${request.speed} x ${rules.navigation.speed[pace]}, ${words(pace)})` : "";
+  const why =
+    pace && !brief ? ` (${request.speed} x ${rules.navigation.speed[pace]}, ${words(pace)})` : "";
   return counted(result.miles, "mile") + why + mark("ship", "speed");
+}
+
+export function detourText({ steered, rulings }: Seen<PlotFacts>): string {
+  if (steered !== null) return `steered around the ${words(steered)}`;
+  return rulings.includes("steering") ? "the detour failed, and the foul weather still comes" : "";
 }
 
 export function damageText({ hullDamage, sailDamage }: Seen<PlotFacts>): string {
@@ -121,12 +134,14 @@ export function damageText({ hullDamage, sailDamage }: Seen<PlotFacts>): string 
 }
 
 /** Where the ship truly went, which only the GM's view holds. */
-export function astray({ gm, weather, day }: Seen<PlotFacts>): string {
+export function astray({ gm, weather, day, state, miles }: Seen<PlotFacts>): string {
   const { drift, blown } = gm ?? {};
   const when = does(weather, "halts") && day === null ? ` when the ${weather} ends` : "";
-  const turn = drift?.turn === "ahead" ? "straight on" : `one hex side to ${drift?.turn}`;
+  const reachedLand = state === "arrived" && miles > 0;
   return some(
-    blown && `blown ${hexes(blown.hexes)} ${compass(blown.bearing)}${when}`,
-    drift && `drifts ${drift.bearing ? compass(drift.bearing) : turn}`,
+    blown && !reachedLand && `blown ${hexes(blown.hexes)} ${compass(blown.bearing)}${when}`,
+    drift?.bearing && `she truly sails ${compass(drift.bearing)}`,
+    drift?.turn === "ahead" && "by luck she keeps her true heading",
+    drift?.turn && drift.turn !== "ahead" && `she veers one hex side to ${drift.turn}`,
   ).join(", then ");
 }

@@ -4,7 +4,8 @@ import { RULINGS, type RulingId } from "../../../tables/rulings.js";
 import { rowIds } from "../../../tables/shapes.js";
 import { WEATHERS } from "../../../tables/weather.js";
 import type { Screen } from "../../engine/scene.js";
-import { columns, type Page, spaced, table } from "../../text/layout.js";
+import { columns, table } from "../../text/columns.js";
+import { type Page, spaced } from "../../text/layout.js";
 import { compass, die, filled, rowRange } from "../../text/phrases.js";
 import { effectOf } from "./forecast-text.js";
 
@@ -72,10 +73,13 @@ function navigationText(rules: Rulebook): Page {
           .map((id) => `${rowRange(bearing[id])} ${compass(id)}`)
           .join(", ")}.`,
       ],
+      ours("Steering", "steering"),
       ours("Drift", "failed-plot"),
       ours("Blown", "blown-off-course"),
       ours("Ship", "ship"),
       ours("Speed", "speed"),
+      ours("Shelter", "shelter"),
+      ours("Route", "route"),
     ]),
   );
 }

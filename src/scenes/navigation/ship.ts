@@ -41,7 +41,11 @@ export function paceOf({ weather, sails }: ShipsDay): Pace | null {
 
 export function milesMade(day: ShipsDay, table: NavigationTable): number {
   const pace = paceOf(day);
-  if (pace === null) return day.speed;
-  const [parts, whole = 1] = table.speed[pace].split("/");
-  return Math.floor((day.speed * Number(parts)) / Number(whole));
+  return pace === null ? day.speed : shareOf(day.speed, table.speed[pace]);
+}
+
+/** Ruling speed: miles round down. */
+export function shareOf(miles: number, share: string): number {
+  const [parts, whole = 1] = share.split("/");
+  return Math.floor((miles * Number(parts)) / Number(whole));
 }

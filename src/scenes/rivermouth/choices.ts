@@ -7,7 +7,7 @@ export interface RiverMouthChoice {
   /** Null while conditions are left to the dice. */
   dc: number | null;
   dcRange: [lowest: number, highest: number];
-  odds: { crossed: Exact; grounded: Exact; tippedOrWrecked: Exact };
+  odds: { crossed: Exact; through: Exact; grounded: Exact; tippedOrWrecked: Exact };
   /** Null for coming by day, which the rules give no length. */
   means: { hoursWaited: Exact | null };
 }

@@ -58,8 +58,8 @@ export const RIVER_MOUTH_ROLLS = {
   swell: openRoll("Swell", ({ rivermouth }) => rivermouth.wait.swellDays),
   spotter: d20Check("Spotter, Aid Another"),
   recover: d20Check("Helm, check against swamping"),
-  hours: openRoll("Hours", ({ rivermouth }) => rivermouth.grounded.hours),
-  repair: openRoll("Repair", ({ rivermouth }) => rivermouth.grounded.repair),
+  hours: openRoll("Hours aground", ({ rivermouth }) => rivermouth.grounded.hours),
+  repair: openRoll("Repairs in gp", ({ rivermouth }) => rivermouth.grounded.repair),
 };
 
 export type RiverMouthRoll = keyof typeof RIVER_MOUTH_ROLLS;

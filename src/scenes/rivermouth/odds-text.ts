@@ -1,7 +1,8 @@
 import { signed } from "../../dice/notation.js";
-import type { Report, Seen } from "../../engine/report.js";
+import type { Report } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
-import { type Line, type Page, table, wrapped } from "../../text/layout.js";
+import { table } from "../../text/columns.js";
+import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { counted, some, titled } from "../../text/phrases.js";
 import { shellWord } from "../../text/safe.js";
@@ -9,7 +10,7 @@ import type { RiverMouthChoice } from "./choices.js";
 import { conditionsText } from "./conditions-text.js";
 import type { RiverMouthRequest } from "./fields.js";
 import type { RiverMouthChances } from "./odds.js";
-import { HOURS_A_DAY, type RiverMouthFacts } from "./rule.js";
+import { HOURS_A_DAY } from "./rule.js";
 
 export function riverMouthOddsText({
   result,
@@ -20,7 +21,7 @@ export function riverMouthOddsText({
     heading(request),
     oddsBars(result.odds, titled, mark(...result.rulings)),
     [`Mean repair bill: ${mean(result.means.repairGp.value)} gp`],
-    [choicesTable(result.choices)],
+    choicesTable(result.choices),
   ];
 }
 
@@ -50,17 +51,30 @@ const CHOICE_LABELS: Record<RiverMouthChoice["id"], [label: string, flags: strin
   "by-day": ["Come by day", "--light day"],
 };
 
-export function choicesTable(choices: RiverMouthChoice[]): Line {
-  const rows = choices.map(({ id, dc, dcRange, odds, means }) => [
-    CHOICE_LABELS[id][0],
+export function choicesTable(choices: RiverMouthChoice[], numbered = false): Line[] {
+  const rows = choices.map(({ id, dc, dcRange, odds, means }, at) => [
+    (numbered ? `${at + 1} ` : "") + CHOICE_LABELS[id][0],
     String(dc ?? dcRange.join("-")),
+    percent(odds.through),
     percent(odds.crossed),
     percent(odds.grounded),
     percent(odds.tippedOrWrecked),
-    means.hoursWaited === null ? "until daylight" : meanWait(means.hoursWaited.value),
+    means.hoursWaited === null ? "until day" : meanWait(means.hoursWaited.value),
   ]);
-  const heads = ["Each choice alone", "DC", "Cross", "Aground", "Tip or wreck", "Mean wait"];
-  return table(heads, rows, [1, 2, 3, 4]);
+  const heads = [
+    "Each choice alone",
+    "DC",
+    "Through",
+    "Cleanly",
+    "Aground",
+    "Tip/wreck",
+    "Mean wait",
+  ];
+  const swamps = choices.some(({ odds }) => odds.through.exact !== "1/1");
+  return some(
+    table(heads, rows, [1, 2, 3, 4, 5]),
+    swamps && paint.dim("Through leaves out a swamped ship, which is the GM's call."),
+  );
 }
 
 function meanWait(hours: number): string {
@@ -70,19 +84,10 @@ function meanWait(hours: number): string {
     : counted(mean(hours / HOURS_A_DAY), "day");
 }
 
-/** The players are not shown the seed, but the conditions do as well. */
-export function howToCross({
-  seed,
-  conditions: { tide, waves, light },
-  choices,
-}: Seen<RiverMouthFacts>): Line[] {
-  const same =
-    seed === null
-      ? `--tide ${tide} --waves ${waves} --light ${light}`
-      : `--seed ${shellWord(seed)}`;
-  const flags = some(...choices.map(({ id }) => CHOICE_LABELS[id][1]));
+export function howToCross(seed: string, choices: RiverMouthChoice[]): Line[] {
+  const flags = some(...choices.map(({ id }) => unbroken(CHOICE_LABELS[id][1])));
   return [
-    wrapped(`replace --scout with ${same}`, "To cross:  "),
-    wrapped(`add any of ${flags.join(", ")}`, "To choose: "),
+    wrapped(`replace --scout with ${unbroken(`--seed ${shellWord(seed)}`)}`, "To cross:  "),
+    wrapped(`add any of ${flags.join(", ")}, or --ask`, "To choose: "),
   ];
 }

@@ -1,4 +1,4 @@
-import { DISASTERS, PASSAGES, type Passage } from "../../../tables/river-mouth.js";
+import { DISASTERS, PASSAGES, type Passage, THROUGH } from "../../../tables/river-mouth.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import {
@@ -82,6 +82,7 @@ function choiceOdds(
     dcRange: [lowest, highest],
     odds: {
       crossed: chanceOf(["crossed"]),
+      through: chanceOf(THROUGH),
       grounded: chanceOf(["grounded"]),
       tippedOrWrecked: chanceOf(DISASTERS),
     },

@@ -1,10 +1,12 @@
 import { Enumerator } from "../../dice/enumerate.js";
+import { openRollsAfter } from "../../engine/asked-dice.js";
 import { ruleColumns } from "../../engine/csv.js";
 import type { Rolled, Weighed } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
+import { riverMouthDilemma } from "./dilemma.js";
 import {
   RIVER_MOUTH_FIELDS,
   RIVER_MOUTH_ROLLS,
@@ -26,6 +28,7 @@ export const RIVER_MOUTH_SCENE = scene({
       "rivermouth --bonus 9",
       "rivermouth --tide low --light night --bonus 12 --scout",
       "rivermouth --tide 2.5 --waves 3ft --bonus 9 --spotter 4 --roll helm=14",
+      "rivermouth --bonus 9 --ask",
     ],
   },
 
@@ -51,6 +54,8 @@ export const RIVER_MOUTH_SCENE = scene({
 
   text: riverMouthText,
   oddsText: riverMouthOddsText,
+  dilemma: riverMouthDilemma,
+  sequel: (_, rolls) => openRollsAfter(RIVER_MOUTH_ROLLS, rolls),
   gist: riverMouthGist,
   label: titled,
   csv(result) {

@@ -2,7 +2,8 @@ import { FAILURES, LIGHTS, PASSAGES, TIDES, WAVES } from "../../../tables/river-
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { signed } from "../../dice/notation.js";
 import type { Screen } from "../../engine/scene.js";
-import { columns, type Page, spaced, table, wrapped } from "../../text/layout.js";
+import { columns, table } from "../../text/columns.js";
+import { type Page, spaced, wrapped } from "../../text/layout.js";
 import { die, filled, rowRange } from "../../text/phrases.js";
 import { failureAt } from "./rule.js";
 

@@ -3,7 +3,8 @@ import type { Roll } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
 import type { Report, Seen } from "../../engine/report.js";
-import { columns, type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
+import { columns } from "../../text/columns.js";
+import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
 import { capitalised, counted, filled, some } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
@@ -25,17 +26,22 @@ const TONES: Record<Passage, Tone> = {
 };
 
 export function riverMouthText(report: Telling): Page {
-  const { result, mark } = report;
+  const { result, mark, brief } = report;
   const { outcome } = result;
-  const approach = [heading(report), [columns(rollRows(report), TOTALS)]];
-  if (outcome === null) return [...approach, [choicesTable(result.choices)], howToCross(result)];
+  const approach = [riverMouthHeading(report), brief ? [] : [columns(rollRows(report), TOTALS)]];
+  if (outcome === null) {
+    const { seed, choices } = result;
+    return [...approach, choicesTable(choices), seed === null ? [] : howToCross(seed, choices)];
+  }
 
   const figures = { xp: result.xp, hours: result.hoursAground, repair: result.repairGp };
+  const waited =
+    brief && result.hoursWaited > 0 && `The wait took ${duration(result.hoursWaited)}.`;
   const unearned = result.rulings.includes("passage-xp") && unbroken(`No XP.${mark("passage-xp")}`);
   const lead = `${shout(outcome, TONES[outcome])}${mark("high-tide-failure", "low-tide-swell")}  `;
   return [
     ...approach,
-    [wrapped(some(filled(PASSAGES[outcome], figures), unearned).join(" "), lead)],
+    [wrapped(some(filled(PASSAGES[outcome], figures), unearned, waited).join(" "), lead)],
   ];
 }
 
@@ -44,7 +50,14 @@ export function riverMouthGist({ outcome, dc, conditions }: Seen<RiverMouthFacts
   return `${outcome ? shout(outcome, TONES[outcome]) : ""}  DC ${dc}, ${rolled}`;
 }
 
-function heading({ result: { conditions, dc }, rules, mark }: Telling): Line[] {
+export function riverMouthHeading({
+  result: { conditions, dc },
+  rules,
+  mark,
+  brief,
+}: Telling): Line[] {
+  if (brief)
+    return [wrapped(`${conditionsText(conditions)}; DC ${dc}`, paint.bold("River mouth: "))];
   const modifiers = dcModifiers(conditions, rules.rivermouth);
   const parts = conditionWords(conditions)
     .filter(([condition]) => modifiers[condition] !== 0)
@@ -71,8 +84,8 @@ function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telli
       "bar",
       (roll) => verdict(roll, `aids the helm, ${signed(mouth.spotter.aid)}`, "no aid"),
     ],
-    helm: ["bar", (roll) => verdict(roll, "succeeds", "fails")],
-    recover: ["aftermath", (roll) => verdict(roll, "rights her", "fails") + mark("swamping-check")],
+    helm: ["bar", (roll) => verdict(roll, "succeeds")],
+    recover: ["aftermath", (roll) => verdict(roll, "keeps her upright") + mark("swamping-check")],
     hours: ["aftermath", () => "hours aground"],
     repair: ["aftermath", () => "gp of damage"],
   };
@@ -84,6 +97,8 @@ function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telli
 
   const aided = result.rolls.some(({ id, passed }) => id === "spotter" && passed);
   const bonus = helmBonus(request, aided, mouth);
+  const [added = 0] = request.add.helm ?? [];
+  const total = mouth.take10 + bonus + added;
   const waited =
     result.hoursWaited === 0
       ? "not needed"
@@ -96,8 +111,8 @@ function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telli
       result.outcome !== null && [
         "Helm",
         paint.dim("Take 10"),
-        `${mouth.take10}${signed(bonus)} = ${mouth.take10 + bonus}`,
-        `vs DC ${result.dc}: ${result.outcome === "crossed" ? "succeeds" : "fails"}`,
+        `${mouth.take10}${signed(bonus)}${added ? signed(added) : ""} = ${total}`,
+        verdict({ dc: result.dc, total, passed: result.outcome === "crossed" }, "succeeds"),
       ],
     ...rowsAt("aftermath"),
   );

@@ -1,10 +1,11 @@
-import { LIMITS } from "../limits.js";
-import { bar, mean, share } from "../text/bars.js";
-import { columns, type Line, type Page, spaced, table, wrapped } from "../text/layout.js";
-import { paint } from "../text/paint.js";
-import { counted, withCommas } from "../text/phrases.js";
-import { printable } from "../text/safe.js";
-import type { Simulation } from "./simulate.js";
+import { LIMITS } from "../../limits.js";
+import { barChart, mean, share } from "../../text/bars.js";
+import { columns } from "../../text/columns.js";
+import { type Line, type Page, spaced, wrapped } from "../../text/layout.js";
+import { paint } from "../../text/paint.js";
+import { counted, withCommas } from "../../text/phrases.js";
+import { printable } from "../../text/safe.js";
+import type { Simulation } from "../simulate.js";
 
 const MOST_BARS = 12;
 
@@ -50,6 +51,11 @@ function histogram({ histogram: arrivals, trials }: Simulation): Line | false {
     bins.push({ label: from === to ? String(from) : `${from}-${to}`, count: between(from, to) });
   }
   const tallest = Math.max(...bins.map(({ count }) => count));
-  const rows = bins.map(({ label, count }) => [label, share(count / trials), bar(count / tallest)]);
-  return table(["Days", "Arrive", ""], rows, [0, 1]);
+  return barChart([
+    [[paint.bold("Days"), paint.bold("Arrive")]],
+    ...bins.map(({ label, count }): [string[], number] => [
+      [label, share(count / trials)],
+      count / tallest,
+    ]),
+  ]);
 }

@@ -1,0 +1,81 @@
+import { accessSync, constants, existsSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, extname } from "node:path";
+import { ShoalError } from "../errors.js";
+import { completed, type Stated } from "../input/field.js";
+import { Source } from "../input/source.js";
+import type { Crosser } from "../party/crosser.js";
+import { editedPartyText } from "../party/edit.js";
+import { formatOf, parseParty } from "../party/file.js";
+import { OWN_FORMAT } from "../party/formats/own.js";
+import { PARTY, type Party } from "../party/party.js";
+import { partyText } from "../party/write.js";
+import { fileNamed, readText, refuseTaken, saving } from "./files.js";
+import { locked } from "./lock.js";
+import { replaceFile } from "./replace-file.js";
+import type { PARTY_FLAG } from "./shared-flags.js";
+import { noteSaved } from "./terminal.js";
+
+/** A party, and the way to save it with other crossers. */
+interface PartyStore {
+  party: Party;
+  /** Gives the name of the file that keeps the party as it was, if there is one. */
+  save(crossers: Crosser[]): Promise<string | null>;
+}
+
+/** Reads the party for `--save`, and refuses at once a file that it could not be saved in. */
+export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): PartyStore {
+  const named = fileNamed(flags.party, "SHOAL_PARTY");
+  const party = named ? parseParty(named.text, named.file) : completed(PARTY, {});
+  const put = async (path: string, text: string, lastLook: () => void): Promise<void> => {
+    // Nothing is saved that would not open again.
+    parseParty(text, target);
+    await replaceFile(path, text, lastLook);
+    noteSaved(target);
+  };
+
+  if (!named || !existsSync(target) || realpathSync(target) !== realpathSync(named.file)) {
+    const refuseIfThere = (): void =>
+      refuseTaken(target, "--save takes a new file, or the party file itself");
+    refuseIfThere();
+    refuseReadOnly(dirname(target));
+    const asJson = extname(target).toLowerCase() === ".json";
+    return {
+      party,
+      save: (crossers) =>
+        saving(target, () =>
+          put(target, partyText({ ...party, crossers }, asJson), refuseIfThere).then(() => null),
+        ),
+    };
+  }
+
+  if (formatOf(new Source(named.text, target)) !== OWN_FORMAT) {
+    throw new ShoalError(
+      "bad-file",
+      `${target} is a generator's file, which is never changed; give --save a new file, such as party.yaml`,
+    );
+  }
+  const path = realpathSync(target);
+  refuseReadOnly(path);
+  refuseReadOnly(dirname(path));
+  const refuseIfChanged = (): void => {
+    if (readText(path) !== named.text) throw new Error("something else changed it meanwhile");
+  };
+  const save = (crossers: Crosser[]): Promise<string> =>
+    saving(target, () =>
+      locked(target, path, async () => {
+        const text = editedPartyText(named.text, target, crossers);
+        await replaceFile(`${target}.bak`, readFileSync(path), refuseIfChanged, path);
+        await put(path, text, refuseIfChanged);
+        return `${target}.bak`;
+      }),
+    );
+  return { party, save };
+}
+
+function refuseReadOnly(path: string): void {
+  try {
+    accessSync(path, constants.W_OK);
+  } catch {
+    throw new ShoalError("bad-file", `${path}: you have no permission to write there`);
+  }
+}

@@ -1,0 +1,50 @@
+import { quoted } from "../errors.js";
+import { refuse } from "../input/kind.js";
+import { foldWord } from "../input/words.js";
+import type { Line } from "../text/layout.js";
+import { some } from "../text/phrases.js";
+
+/** One step of a talk with the GM: something to show, a question, or progress to be kept. */
+export type Turn<Kept = never> =
+  { says: Line[] } | { asks: string; check(answer: string): unknown } | { keeps: Kept };
+
+/**
+ * A talk that depends on nothing but its answers. So the last answer can be taken back by
+ * starting again with all the others.
+ */
+export type Dialogue<Result, Kept = never> = Generator<Turn<Kept>, Result, string>;
+
+/** `read` throws a ShoalError at an answer that will not do, and the question is then put again. */
+export function* asking<Value>(question: string, read: (answer: string) => Value): Dialogue<Value> {
+  return read(yield { asks: question, check: read });
+}
+
+/** Something for the players to decide. */
+export interface Dilemma {
+  /** What they know, and the odds. */
+  lines: Line[];
+  /** As `lines` numbers them from 1. Enter takes the first. Each sets some fields of the request. */
+  options: { words: string[]; fields: object }[];
+}
+
+/** The fields that the players' choice sets. They may take several options at once. */
+export function* deciding({ lines, options }: Dilemma): Dialogue<Record<string, unknown>> {
+  yield { says: [...lines, ""] };
+  const picked = (word: string): object =>
+    options.find(({ words }, at) => [String(at + 1), ...words].includes(foldWord(word)))?.fields ??
+    refuse(`${quoted(word)} is not a choice; give a number from 1 to ${options.length}`);
+  const several = options.length > 2 ? ", or several" : "";
+  return yield* asking(`Which do they choose? (a number${several}; Enter for 1): `, (answer) => {
+    const whole = foldWord(answer);
+    const words = options.some((option) => option.words.includes(whole))
+      ? [whole]
+      : some(...answer.split(/[\s,]+/));
+    const fields: Record<string, unknown> = {};
+    for (const [key, value] of (words.length > 0 ? words : ["1"])
+      .map(picked)
+      .flatMap(Object.entries)) {
+      fields[key] = Array.isArray(value) ? [fields[key] ?? [], value].flat() : value;
+    }
+    return fields;
+  });
+}

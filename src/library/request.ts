@@ -1,0 +1,75 @@
+import { PLAYER_FIELD } from "../engine/player-view.js";
+import type { Scene } from "../engine/scene.js";
+import { type Setup, setUp, TABLE_FIELDS } from "../engine/setup.js";
+import { conflict } from "../errors.js";
+import { completed, optional, required, type Stated, toggle, under } from "../input/field.js";
+import { entriesOf, type Kind, refuse, valueAt } from "../input/kind.js";
+import { record } from "../input/record.js";
+import { choice, integer } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+import { type Command, commandKind, sceneOf } from "../scenes/index.js";
+
+/** How a request is to be answered. */
+export const MANNER = under("Output:", {
+  odds: toggle("exact chances, and no roll"),
+  ...PLAYER_FIELD,
+  brief: toggle("outcomes and what to do, without the arithmetic"),
+  why: toggle("explain each of Shoal's rulings that decided something"),
+  count: optional(integer(1, LIMITS.count), "roll many times"),
+  summary: toggle("with a count, give only tallies"),
+});
+
+/** A number too large to be held exactly would come back as another. */
+export function isRequestId(id: unknown): id is string | number {
+  return (
+    typeof id === "string" || (typeof id === "number" && Math.abs(id) <= Number.MAX_SAFE_INTEGER)
+  );
+}
+
+const requestId: Kind<string | number> = {
+  verbatim: true,
+  schema: () => ({ anyOf: [{ type: "string" }, { type: "number" }] }),
+  read: (id) => (isRequestId(id) ? id : refuse("give text, or a number of at most 15 digits")),
+};
+
+const COMMAND = { command: required(commandKind, "which scene") };
+
+const OWN = {
+  ...MANNER,
+  id: optional(requestId, "repeated in the answer"),
+  text: toggle("add the text that the command would print"),
+};
+
+/** Every key that a request for a scene may have. */
+export function requestFields({
+  command,
+  fields,
+}: Scene): typeof COMMAND & typeof TABLE_FIELDS & typeof OWN {
+  const only = { command: required(choice("command", [command as Command]), "which scene") };
+  return { ...only, ...fields, ...TABLE_FIELDS, ...OWN };
+}
+
+/** Reads a request that names its own command, as a line of a batch does. */
+export function readRequest(request: unknown): {
+  scene: Scene;
+  setup: Setup;
+  manner: Stated<typeof OWN>;
+} {
+  entriesOf(request);
+  const scene = sceneOf(valueAt(request, "command") ?? completed(COMMAND, {}));
+  const { command, odds, player, brief, why, count, summary, id, text, ...stated } = record(
+    requestFields(scene),
+  ).read(request);
+  if (odds && (count || summary))
+    throw conflict(["odds"], [count ? "count" : "summary"], "odds are exact and roll nothing");
+  if (count && valueAt(stated, "scout"))
+    throw conflict(["scout"], ["count"], "scouting is for one crossing");
+  if (count && !summary)
+    refuse("a request has one answer, so a count needs summary as well", "bad-value", ["count"]);
+  if (summary && !count) refuse("a summary needs a count", "bad-value", ["summary"]);
+  return {
+    scene,
+    setup: setUp(scene, stated),
+    manner: { odds, player, brief, why, count, id, text },
+  };
+}

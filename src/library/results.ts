@@ -1,0 +1,83 @@
+import { RULEBOOK } from "../../tables/rulebook.js";
+import { pageOf } from "../engine/page.js";
+import type { PlayerView, Shown } from "../engine/result.js";
+import type { Summary } from "../engine/tally.js";
+import { quoted } from "../errors.js";
+import { field, toggle } from "../input/field.js";
+import { below, refuse } from "../input/kind.js";
+import { completeRecord } from "../input/record.js";
+import { integer } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+import type { Crosser } from "../party/crosser.js";
+import { PARTY } from "../party/party.js";
+import { afterFord } from "../scenes/ford/party-after.js";
+import type { FordResult } from "../scenes/ford/scene.js";
+import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
+import { NARROWEST_SCREEN, type Page, printed, SCREEN, type View } from "../text/layout.js";
+import { type Deed, isDeed } from "../voyage/deed.js";
+import { seenResult } from "../voyage/seen.js";
+import type { Simulation } from "../voyage/simulate.js";
+import type { VoyageStatus } from "../voyage/status.js";
+import { deedPage } from "../voyage/text/deeds.js";
+import { simulationText } from "../voyage/text/simulation.js";
+import { statusPage } from "../voyage/text/status.js";
+import type { VoyageResult } from "../voyage/voyage.js";
+import { taking } from "./guard.js";
+import { MANNER } from "./request.js";
+import type { CrosserOption } from "./scenes.js";
+
+/** Anything that Shoal gives and can put into words. */
+export type Renderable = Shown<Result | OddsResult | Summary | Deed> | VoyageStatus | Simulation;
+
+export type RenderOptions = Partial<View>;
+
+const VIEW = {
+  width: field(integer(1, LIMITS.amount), SCREEN, "columns; fewer than 40 count as 40"),
+  color: toggle("with a terminal's colour codes"),
+  brief: MANNER.brief,
+  why: MANNER.why,
+};
+
+/** The text that the command prints for a result. */
+export function render(result: Renderable, options: RenderOptions = {}): string {
+  const view = completeRecord(VIEW).read(options);
+  view.width = Math.max(view.width, NARROWEST_SCREEN);
+  return taking("a result", () => printed(pageFor(result, view), view));
+}
+
+function pageFor(result: Renderable, view: View): Page {
+  if ("sampled" in result) return simulationText(result);
+  if ("believed" in result) return statusPage(result);
+  if (isDeed(result)) return deedPage(result, RULEBOOK, view);
+  return pageOf(sceneOf(result.command), result, view);
+}
+
+/** A result with nothing in it that the players should not know. */
+export function playerView<Answer extends { command: string; input: object }>(
+  answer: Answer,
+): PlayerView<Answer> {
+  return taking(
+    "a result",
+    () =>
+      (answer.input === null
+        ? answer
+        : seenResult(answer as unknown as VoyageResult, true)) as PlayerView<Answer>,
+  );
+}
+
+/** The party once a ford is over, as `--save` writes it. */
+export function partyAfter(
+  crossers: readonly CrosserOption[],
+  result: Shown<FordResult>,
+): Crosser[] {
+  const party = below("crossers", () =>
+    PARTY.crossers.read(
+      Array.isArray(crossers) ? crossers : refuse(`expected a list, not ${quoted(crossers)}`),
+    ),
+  );
+  return taking("a ford's result", () => {
+    if (typeof result.crossings[0]?.outcome !== "string")
+      refuse("this is not a rolled ford's result");
+    return afterFord(party, (result.input ?? result.known).crossers, result.crossings);
+  });
+}

@@ -1,0 +1,35 @@
+import { houseRules } from "../house-rules/changes.js";
+import type { JsonSchema } from "../input/kind.js";
+import { record } from "../input/record.js";
+import { kebabCase } from "../input/words.js";
+import { generatorSchemas } from "../party/formats/generator-json.js";
+import { PARTY_FILE } from "../party/formats/own.js";
+import { PARTY } from "../party/party.js";
+import { SCENES } from "../scenes/index.js";
+import { requestFields } from "./request.js";
+
+const SCHEMAS = {
+  party: () => ({
+    title: "A Shoal party file",
+    anyOf: [
+      record(PARTY_FILE).schema(kebabCase),
+      PARTY.crossers.schema(kebabCase),
+      ...generatorSchemas(),
+    ],
+  }),
+  rules: () => ({ title: "Shoal house rules", ...houseRules.schema(kebabCase) }),
+  request: () => ({
+    title: "A Shoal request: a line of a batch, or the argument of run",
+    anyOf: SCENES.map((scene) => ({
+      description: scene.help.summary,
+      ...record(requestFields(scene)).schema(String),
+    })),
+  }),
+} satisfies Record<string, () => JsonSchema>;
+
+export const SCHEMA_NAMES = Object.keys(SCHEMAS) as (keyof typeof SCHEMAS)[];
+
+/** Made from the declarations that check the same input, so the two cannot drift apart. */
+export function schemaText(name: keyof typeof SCHEMAS): string {
+  return `${JSON.stringify({ $schema: "http://json-schema.org/draft-07/schema#", ...SCHEMAS[name]() }, null, 2)}\n`;
+}

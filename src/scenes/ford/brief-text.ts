@@ -1,0 +1,84 @@
+import { signed } from "../../dice/notation.js";
+import { type Line, wrap } from "../../text/layout.js";
+import { shout } from "../../text/paint.js";
+import { counted, some } from "../../text/phrases.js";
+import { printable } from "../../text/safe.js";
+import { gearReminder, type Telling } from "./crossing-text.js";
+import type { Crossing } from "./rule.js";
+import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
+
+/** What a screen of 24 lines leaves for the crossings. */
+const ROOM = 16;
+
+/** A row for each crossing that went wrong, and one for everyone else. */
+export function briefCrossings(tellings: Telling[]): Line {
+  const safe = tellings.filter(({ crossing }) => crossing.outcome === "safe");
+  const troubled = tellings.filter((telling) => !safe.includes(telling));
+  const lines = (itemsText: (names: string[]) => string, width: number): string[] =>
+    troubled.flatMap((telling) =>
+      wrap(`${namesText(telling.group)}: ${news(telling, itemsText)}`, "", width),
+    );
+  const reminders = new Set(
+    troubled.map(
+      (telling) =>
+        gearReminder(telling) && `If ${telling.crossing.outcome}: ${gearReminder(telling)}`,
+    ),
+  );
+  return (width) => {
+    const spared =
+      safe.length === 0
+        ? []
+        : wrap(
+            `${shoutOutcome("safe")}: ${namesText(safe.flatMap(({ group }) => group))}`,
+            "",
+            width,
+          );
+    const named = lines((names) => names.map(printable).join(", "), width);
+    const after = some(...reminders).flatMap((text) => wrap(text, "", width));
+    const fits = spared.length + named.length + after.length <= ROOM;
+    return [
+      ...spared,
+      ...(fits ? named : lines((names) => counted(names.length, "item"), width)),
+      ...after,
+    ];
+  };
+}
+
+function news(telling: Telling, itemsText: (names: string[]) => string): string {
+  const { outcome, members, extraHitDice } = telling.crossing;
+  const own = members.flatMap((member) => {
+    const said = some(
+      outcome === "sinkhole" && `drowns in ${counted(member.drownRounds, "round")}`,
+      outcome === "ice" && `${member.damage} damage`,
+      member.stillFreezing && shout("still freezing", "dire"),
+      member.down && shout("down", "dire"),
+      member.lostItems.length > 0 && `loses ${itemsText(member.lostItems)}`,
+      member.ruinedItems.length > 0 && `ruined: ${itemsText(member.ruinedItems)}`,
+    ).join(", ");
+    return said && members.length > 1 ? `${printable(member.name)} ${said}` : said;
+  });
+  const parts = some(
+    gist(telling.crossing),
+    extraHitDice > 0 && `${signed(extraHitDice)} HD`,
+    ...own,
+  );
+  return `${shoutOutcome(outcome)} ${parts.join("; ")}`;
+}
+
+function gist(crossing: Crossing): string | null {
+  const damage = `${crossing.members[0]?.damage} damage`;
+  switch (crossing.outcome) {
+    case "swept":
+      return `${counted(crossing.miles, "mile")}, ${damage}`;
+    case "rocks":
+      return damage;
+    case "sinking":
+      return `drop ${crossing.dropPounds} lb or drown`;
+    case "dunked":
+      return "what water harms is ruined";
+    case "encounter":
+      return `${creaturesText(crossing) ?? "from your chart,"} ${whereText(crossing)}`;
+    default:
+      return creaturesText(crossing);
+  }
+}

@@ -1,0 +1,36 @@
+import { Enumerator } from "../../dice/enumerate.js";
+import type { Given } from "../../dice/given.js";
+import type { Dilemma } from "../../engine/dialogue.js";
+import type { Report } from "../../engine/report.js";
+import type { Stated } from "../../input/field.js";
+import { foldWord } from "../../input/words.js";
+import { CHOICES } from "./choices.js";
+import type { RIVER_MOUTH_FIELDS, RiverMouthRequest } from "./fields.js";
+import { riverMouthChoices } from "./odds.js";
+import { choicesTable } from "./odds-text.js";
+import type { RiverMouthFacts } from "./rule.js";
+import { riverMouthHeading } from "./text.js";
+
+/** Once the conditions are known, unless a flag or the helm's die says how the crew goes about it. */
+export function riverMouthDilemma(
+  report: Report<RiverMouthRequest, RiverMouthFacts>,
+  stated: Stated<typeof RIVER_MOUTH_FIELDS>,
+  given: Given,
+): Dilemma | null {
+  const { request, result, rules } = report;
+  if (request.scout || "take10" in stated || "wait" in stated || "helm" in given.roll) return null;
+  const choices = riverMouthChoices(
+    { ...request, ...result.conditions },
+    rules,
+    new Enumerator(given),
+  )
+    // A die that was rolled for the light cannot be argued with.
+    .filter(({ id }) => id !== "by-day" || !("light" in given.roll));
+  return {
+    lines: [...riverMouthHeading(report), "", ...choicesTable(choices, true)],
+    options: choices.map(({ id }) => ({
+      words: [id, id.replace(/^(wait|by)-/, "")].map(foldWord),
+      fields: CHOICES[id],
+    })),
+  };
+}

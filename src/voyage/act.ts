@@ -1,0 +1,35 @@
+import { required } from "../input/field.js";
+import { entriesOf } from "../input/kind.js";
+import { completeRecord } from "../input/record.js";
+import { choice } from "../input/values.js";
+import { divert } from "./actions/divert.js";
+import { forecastToday, type VoyageForecastOptions } from "./actions/forecast.js";
+import { note } from "./actions/note.js";
+import { type SailOptions, sail } from "./actions/sail.js";
+import { type SetOptions, set } from "./actions/set.js";
+import { wait } from "./actions/wait.js";
+import type { RouteOptions } from "./route.js";
+import type { Acted, Trip } from "./trip.js";
+
+const ACTIONS = { sail, forecast: forecastToday, wait, set, divert, note };
+
+export type VoyageAction =
+  | ({ action: "sail"; forecast?: boolean } & SailOptions)
+  | ({ action: "forecast" } & VoyageForecastOptions)
+  | { action: "wait"; days?: number }
+  | ({ action: "set" } & SetOptions)
+  | ({ action: "divert" } & RouteOptions)
+  | { action: "note"; text: string; secret?: boolean };
+
+const ACTION = {
+  action: required(
+    choice("action", Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]),
+    "what is done",
+  ),
+};
+
+export function act(trip: Trip, request: VoyageAction): Acted {
+  const { action: named, ...options } = Object.fromEntries(entriesOf(request));
+  const { action } = completeRecord(ACTION).read({ action: named });
+  return ACTIONS[action](trip, options);
+}

@@ -1,0 +1,36 @@
+import { record } from "../../input/record.js";
+import { type Deed, deed } from "../deed.js";
+import { legsOf, ROUTE_FIELDS, routeFrom } from "../route.js";
+import { type Acted, loggedAlone, refuseIfSunk, type Trip } from "../trip.js";
+import { type Standing, stateOf } from "../voyage.js";
+
+/** Ruling route. What is not named stays: the bearing, and the waters that she is in. */
+export function divert(trip: Trip, options: object): Acted<Deed> {
+  const input = record(ROUTE_FIELDS).read(options);
+  const { standing } = trip;
+  refuseIfSunk(standing);
+  const legs = legsOf(input, standing.waters);
+  const bearing = input.bearing ?? trip.route.bearing;
+  const route = routeFrom(standing.believed, bearing, legs);
+  const state = stateOf(standing.hull, standing.place, route.destination);
+  const after: Standing = {
+    ...standing,
+    route,
+    leg: 0,
+    waters: legs[0].waters,
+    state,
+    miles: standing.state === "arrived" ? 0 : standing.miles,
+    // A lost ship may already lie at the place that she is sent to.
+    ...(state === "arrived" && { lost: false, believed: standing.place }),
+  };
+  return loggedAlone(
+    trip,
+    deed("divert", trip.voyage.seed, after.day, input, {
+      bearing,
+      legs,
+      gm: null,
+      rulings: ["route"],
+    }),
+    after,
+  );
+}

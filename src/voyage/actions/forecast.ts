@@ -1,0 +1,156 @@
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Dice } from "../../dice/dice.js";
+import type { Given } from "../../dice/given.js";
+import type { Ledger } from "../../dice/ledger.js";
+import { sum } from "../../dice/notation.js";
+import { readGiven } from "../../engine/given-dice.js";
+import { roller } from "../../engine/roll.js";
+import { DICE_FIELDS, type Setup, type TableOptions } from "../../engine/setup.js";
+import { weigh } from "../../engine/weigh.js";
+import { completed } from "../../input/field.js";
+import { refuse } from "../../input/kind.js";
+import { record } from "../../input/record.js";
+import { listed } from "../../input/words.js";
+import {
+  FORECAST_FIELDS,
+  type ForecastRequest,
+  seaDoubts,
+} from "../../scenes/navigation/fields.js";
+import { forecastChances } from "../../scenes/navigation/forecast-odds.js";
+import {
+  type ForecastFacts,
+  forecastWeather,
+  trueWeather,
+} from "../../scenes/navigation/forecast-rule.js";
+import {
+  FORECAST_SCENE,
+  type ForecastOdds,
+  type ForecastResult,
+} from "../../scenes/navigation/forecast-scene.js";
+import { FORECAST_ROLLS } from "../../scenes/navigation/rolls.js";
+import { frontsWith, skyOver } from "../spells.js";
+import { type Acted, figuresOf, loggedAlone, refuseIfOver, type Trip } from "../trip.js";
+import type { Standing } from "../voyage.js";
+
+export type VoyageForecastOptions = Partial<ForecastRequest> &
+  Omit<TableOptions, "rules" | "party">;
+
+type ForecastSetup = Setup<"forecast", ForecastRequest>;
+
+const forecastFields = record({ ...FORECAST_FIELDS, ...DICE_FIELDS });
+
+/** Today's forecast. Asking again that day repeats it. */
+export function forecastToday(trip: Trip, options: object): Acted<ForecastResult> {
+  const stated = forecastFields.read(options);
+  const setup = setupOf(trip, stated);
+  const earlier = todaysForecast(trip);
+  if (earlier)
+    return { voyage: trip.voyage, results: [repeated(earlier, trip, setup, Object.keys(stated))] };
+  const { result, after } = rollForecast(trip, setup);
+  return loggedAlone(trip, result, after);
+}
+
+export function forecastOdds(trip: Trip, options: object): ForecastOdds {
+  return weigh(
+    setupOf(trip, forecastFields.read(options)),
+    forecastChances,
+    FORECAST_SCENE.settings,
+  );
+}
+
+export function todaysForecast({ voyage, standing }: Trip): ForecastResult | undefined {
+  const last = voyage.entries.findLast(
+    ({ result, after }) => result.command === "forecast" || after.day < standing.day,
+  );
+  return last?.after.day === standing.day ? (last.result as ForecastResult) : undefined;
+}
+
+export function rollForecast(
+  trip: Trip,
+  setup: ForecastSetup,
+  account?: (ledger: Ledger) => void,
+): { result: ForecastResult; after: Standing } {
+  const standing = { ...trip.standing, setWeather: setup.request.weather };
+  const today = standing.day + 1;
+  const rule = (request: ForecastRequest, rules: Rulebook, dice: Dice): ForecastFacts =>
+    forecastWeather(
+      request,
+      rules,
+      dice.apart("forecast").apart(today),
+      skyOver(standing, trip.voyage.seed, rules),
+    );
+  const result = roller(setup, rule, account)();
+  return {
+    result,
+    after: { ...standing, fronts: frontsWith(standing.fronts, result.fronts, today, trip.rules) },
+  };
+}
+
+export function forecastSetup(
+  trip: Trip,
+  stated: Partial<ForecastRequest>,
+  seed: string,
+  given: Given,
+): ForecastSetup {
+  const { houseRules, rules } = trip;
+  const request = completed(FORECAST_FIELDS, { ...figuresOf(trip), ...stated });
+  return {
+    command: "forecast",
+    request,
+    seed,
+    given,
+    houseRules,
+    rules,
+    warnings: seaDoubts(stated),
+  };
+}
+
+function setupOf(
+  trip: Trip,
+  { seed = trip.voyage.seed, roll, add, ...stated }: ReturnType<typeof forecastFields.read>,
+): ForecastSetup {
+  refuseIfOver(trip.standing);
+  const given = readGiven({ roll, add }, () => FORECAST_ROLLS, trip.rules);
+  const ofWeather = Object.keys(given.roll).find((id) => id !== "forecast");
+  if (ofWeather !== undefined) {
+    refuse(
+      "a voyage's weather comes from its seed; set the day's weather by name instead",
+      "bad-roll",
+      ["roll", ofWeather],
+    );
+  }
+  return forecastSetup(trip, stated, seed, given);
+}
+
+/** Only how far ahead the GM looks can change. Anything else that is new is named in a warning. */
+function repeated(
+  earlier: ForecastResult,
+  { voyage, standing, rules }: Trip,
+  { request, seed, given }: ForecastSetup,
+  stated: string[],
+): ForecastResult {
+  const add = [given.add.forecast, given.addToFace.forecast].flat().map((bonus) => bonus ?? 0);
+  const asked: Record<string, unknown> = {
+    ...request,
+    seed,
+    roll: given.roll,
+    add: sum(add) === 0 ? {} : { forecast: [sum(add)] },
+  };
+  const stored: Record<string, unknown> = { ...earlier.input, seed: earlier.seed };
+  const dropped = [...new Set(sum(add) === 0 ? stated : [...stated, "add"])]
+    .filter((key) => key !== "days" && JSON.stringify(asked[key]) !== JSON.stringify(stored[key]))
+    .map(
+      (key) =>
+        `${key} ${typeof asked[key] === "object" ? Object.values(asked[key] ?? {}) : asked[key]}`,
+    );
+
+  const sky = skyOver(standing, voyage.seed, rules);
+  const ahead = stated.includes("days") ? request.days : earlier.input.days;
+  const warning = `day ${sky.today} already has its forecast, which is repeated without the ${listed(dropped, "and")}; undo it to roll again`;
+  return {
+    ...earlier,
+    stop: null,
+    gm: trueWeather(sky.spellsThrough(sky.today + ahead), sky.today, ahead),
+    warnings: dropped.length > 0 ? [warning] : earlier.warnings,
+  };
+}

@@ -1,0 +1,28 @@
+import { required, toggle, under } from "../../input/field.js";
+import { mapped, refuseTooMany } from "../../input/kind.js";
+import { completeRecord } from "../../input/record.js";
+import { freeText } from "../../input/values.js";
+import { LIMITS } from "../../limits.js";
+import { type Deed, deed } from "../deed.js";
+import { type Acted, loggedAlone, type Trip } from "../trip.js";
+
+const noteText = mapped(freeText, (text) => {
+  refuseTooMany(text.length, LIMITS.note, "characters");
+  return text;
+});
+
+export const NOTE_FIELDS = {
+  ...under(null, { text: required(noteText, "what to write in the log") }),
+  secret: toggle("keep it from the players"),
+};
+
+export function note(trip: Trip, options: object): Acted<Deed> {
+  const input = completeRecord(NOTE_FIELDS).read(options);
+  const { text } = input;
+  const facts = input.secret ? { text: null, gm: { text } } : { text, gm: null };
+  return loggedAlone(
+    trip,
+    deed("note", trip.voyage.seed, trip.standing.day, input, facts),
+    trip.standing,
+  );
+}

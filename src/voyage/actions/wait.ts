@@ -1,0 +1,31 @@
+import { field } from "../../input/field.js";
+import { completeRecord } from "../../input/record.js";
+import { integer } from "../../input/values.js";
+import { LIMITS } from "../../limits.js";
+import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
+import { type Deed, deed } from "../deed.js";
+import { nextWeather, skiesAfter } from "../spells.js";
+import { type Acted, loggedAlone, refuseIfSunk, refuseTooLong, type Trip } from "../trip.js";
+
+export const WAIT_FIELDS = { days: field(integer(1, LIMITS.days), 1, "how many days") };
+
+/** Ruling shelter. */
+export function wait(trip: Trip, options: object): Acted<Deed> {
+  const input = completeRecord(WAIT_FIELDS).read(options);
+  const { seed } = trip.voyage;
+  let { standing } = trip;
+  refuseIfSunk(standing);
+  refuseTooLong(standing.day + input.days);
+
+  const days: DayWeather[] = [];
+  while (days.length < input.days) {
+    const day = standing.day + 1;
+    days.push({ day, weather: nextWeather(standing) });
+    standing = { ...standing, ...skiesAfter(standing, seed, trip.rules), day };
+  }
+  return loggedAlone(
+    trip,
+    deed("wait", seed, standing.day, input, { days, gm: null, rulings: ["shelter"] }),
+    standing,
+  );
+}

@@ -1,0 +1,98 @@
+import { some } from "../../text/phrases.js";
+import { HARBOUR } from "../hex.js";
+import type { Plan } from "./plan.js";
+import type { Sea } from "./sea.js";
+import {
+  destination,
+  evening,
+  harbour,
+  INK,
+  label,
+  type Point,
+  ship,
+  track,
+  weatherMark,
+} from "./symbols.js";
+
+/** All that is drawn on the sea, with what matters most on top. */
+export function marks(plan: Plan, { at }: Sea): string[] {
+  const { believed, truth, destinations, lost } = plan;
+  const [here = HARBOUR, bound = HARBOUR] = [believed.at(-1), destinations.at(-1)];
+  const places = [
+    HARBOUR,
+    ...destinations,
+    here,
+    ...(truth?.slice(-1) ?? []),
+    ...plan.fronts.map(({ place }) => place),
+  ].map(at);
+  const roomFor = spacer(places);
+  const passed = [...believed, ...(truth ?? [])].map(at);
+
+  const fronts = plan.fronts.map(
+    ({ place, weather, day }) =>
+      weatherMark(at(place), weather, true) +
+      label(roomFor(at(place), 40, [], true) ?? at(place), `day ${day}`, {
+        textAnchor: "middle",
+        fontStyle: "italic",
+      }),
+  );
+  const struck = plan.struck
+    .filter(
+      ({ place, weather }, nth, all) =>
+        !all
+          .slice(0, nth)
+          .some((other) => other.weather === weather && isNear(at(other.place), at(place), 4)),
+    )
+    .flatMap(({ place, weather }) =>
+      some(roomFor(at(place), 15, passed, true)).map((spot) => weatherMark(spot, weather)),
+    );
+  // The latest days are placed first, since they matter most where there is no room for all.
+  const numbers = plan.evenings.toReversed().flatMap(({ place, first, last }) => {
+    const text = first === last ? String(first) : `${first}–${last}`;
+    return some(roomFor(at(place), text.length * 7, passed)).map(
+      (spot) => evening(at(place)) + label(spot, text, { textAnchor: "middle" }),
+    );
+  });
+  return some(
+    track([here, bound].map(at), "course"),
+    truth && track(truth.map(at), "truth"),
+    track(believed.map(at), "believed"),
+    ...numbers,
+    ...struck,
+    ...fronts,
+    harbour(at(HARBOUR)),
+    ...destinations.map((place, nth) => destination(at(place), nth === destinations.length - 1)),
+    ship(at(here), INK.believed),
+    lost && truth && ship(at(truth.at(-1) ?? here), INK.truth),
+  );
+}
+
+function isNear(first: Point, second: Point, pixels: number): boolean {
+  return Math.abs(first.x - second.x) < pixels && Math.abs(first.y - second.y) < pixels;
+}
+
+/** Finds a free spot beside a point for something so wide, and remembers it as taken. Null if there is none. */
+function spacer(
+  symbols: Point[],
+): (beside: Point, width: number, avoided: Point[], leftFirst?: boolean) => Point | null {
+  const taken = symbols.map((point) => ({ ...point, width: 18 }));
+  return ({ x, y }, width, avoided, leftFirst = false) => {
+    const side = (width / 2 + 12) * (leftFirst ? -1 : 1);
+    const spots = [
+      { x: x + side, y },
+      { x: x + side, y: y + 14 },
+      { x: x + side, y: y - 14 },
+      { x: x - side, y },
+    ];
+    const clears = (spot: Point, other: Point, otherWidth: number, height: number): boolean =>
+      Math.abs(spot.x - other.x) >= (width + otherWidth) / 2 ||
+      Math.abs(spot.y - other.y) >= height;
+    const spot = spots.find(
+      (each) =>
+        taken.every((other) => clears(each, other, other.width + 4, 15)) &&
+        avoided.every((other) => clears(each, other, 4, 8)),
+    );
+    if (spot) taken.push({ ...spot, width });
+    return spot ?? null;
+  };
+}

@@ -1,0 +1,93 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import type { RulingId } from "../../tables/rulings.js";
+import type { Enumerator } from "../dice/enumerate.js";
+import type { Ledger } from "../dice/ledger.js";
+import type { Ruled } from "../engine/result.js";
+import { roller } from "../engine/roll.js";
+import type { Setup } from "../engine/setup.js";
+import { weigh } from "../engine/weigh.js";
+import { FieldError } from "../errors.js";
+import { withoutEach } from "../house-rules/names.js";
+import { namesOf } from "../party/assemble.js";
+import type { PlotRequest } from "../scenes/navigation/fields.js";
+import { choiceOdds, type PlotChances, plotChances } from "../scenes/navigation/plot-odds.js";
+import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
+import { some } from "../text/phrases.js";
+import { eveningOf, type Morning, sailDay } from "./day.js";
+import { spellFrom, steeringBar } from "./spells.js";
+import type { Trip } from "./trip.js";
+import type { Standing } from "./voyage.js";
+
+type Table = Pick<Setup, "seed" | "given">;
+
+/** Rolls a morning's day, as a result and the standing after it. */
+export function rollDay(
+  trip: Trip,
+  morning: Morning,
+  table: Table,
+  account: (ledger: Ledger) => void,
+): { result: PlotResult; after: Standing } {
+  try {
+    const rolled = roller(
+      setupOf(trip, morning, table),
+      (_, rules, dice) => withOwnShip(sailDay(morning, rules, dice)),
+      account,
+    )();
+    const after = eveningOf(morning, rolled, trip, trip.voyage.seed);
+    const ofWeather = withoutEach(trip.houseRules).filter(({ rules }) =>
+      startsOtherwise(morning, trip, rules),
+    );
+    const houseRules = [...new Set([...namesOf(ofWeather), ...rolled.houseRules])];
+    const rulings: RulingId[] =
+      morning.standing.leg === 0 ? rolled.rulings : [...rolled.rulings, "route"];
+    return {
+      result: { ...rolled, day: after.day, state: after.state, rulings, houseRules },
+      after,
+    };
+  } catch (error) {
+    if (!(error instanceof FieldError)) throw error;
+    // The day's weather, which the GM may not have seen, decides how many dice a roll takes.
+    const when = `on day ${morning.standing.day + 1} (${morning.request.weather})`;
+    throw new FieldError(error.code, error.paths, `${when}, ${error.problem}`);
+  }
+}
+
+/** The odds of a morning's day, with steering among its choices where that is possible. */
+export function dayOdds(trip: Trip, morning: Morning, table: Table): PlotOdds {
+  const [front] = steeringBar(morning.standing, morning.request.weather)
+    ? []
+    : morning.standing.fronts;
+  const chances = (request: PlotRequest, rules: Rulebook, exact: Enumerator): PlotChances => {
+    const usual = withOwnShip(plotChances(request, rules, exact, morning.carryover));
+    const steer =
+      front && choiceOdds(request, rules, exact, { ...morning.carryover, around: front.weather });
+    return { ...usual, choices: some(...usual.choices, steer) };
+  };
+  return weigh(setupOf(trip, morning, table), chances, PLOT_SCENE.settings);
+}
+
+function setupOf(
+  { houseRules, rules }: Trip,
+  { request }: Morning,
+  { seed, given }: Table,
+): Setup<"plot", PlotRequest> {
+  return { command: "plot", request, seed, given, houseRules, rules, warnings: [] };
+}
+
+/** Whether a spell starts this morning that other rules would have made different. */
+function startsOtherwise(
+  { standing: { spell, day }, replaced }: Morning,
+  { voyage, rules }: Trip,
+  otherRules: Rulebook,
+): boolean {
+  if (replaced || spell.firstDay !== day + 1) return false;
+  const [ours, other] = [rules, otherRules].map((each) =>
+    spellFrom(spell.firstDay, voyage.seed, each),
+  );
+  return other?.weather !== ours?.weather || other?.lastDay !== ours?.lastDay;
+}
+
+/** A voyage's ship was settled when it began, so ruling ship decides nothing on later days. */
+function withOwnShip<Facts extends Ruled>(facts: Facts): Facts {
+  return { ...facts, rulings: facts.rulings.filter((id) => id !== "ship") };
+}

@@ -1,0 +1,65 @@
+import type { Bearing } from "../../tables/navigation.js";
+import type { RulingId } from "../../tables/rulings.js";
+import type { Roll } from "../dice/dice.js";
+import { SCHEMA_VERSION } from "../engine/result.js";
+import type { DayWeather } from "../scenes/navigation/forecast-rule.js";
+import type { Leg } from "./route.js";
+
+/** The result of an action that rolls nothing, in the envelope that every result has. */
+type Done<Command extends string, Facts> = Facts & {
+  schemaVersion: typeof SCHEMA_VERSION;
+  command: `voyage ${Command}`;
+  seed: string;
+  /** The days that had gone by once it was done. */
+  day: number;
+  rulings: RulingId[];
+  houseRules: string[];
+  warnings: string[];
+  rolls: Roll[];
+  input: object;
+  known: null;
+};
+
+export interface Change {
+  name: string;
+  from: string | number | boolean;
+  to: string | number | boolean;
+}
+
+interface DeedFacts {
+  wait: { days: DayWeather[]; gm: null };
+  set: { changes: Change[]; gm: null };
+  divert: { bearing: Bearing; legs: Leg[]; gm: null };
+  /** A secret note's text is under `gm`. */
+  note: { text: string | null; gm: { text: string } | null };
+}
+
+export type Deed = {
+  [Action in keyof DeedFacts]: Done<Action, DeedFacts[Action]>;
+}[keyof DeedFacts];
+
+export function deed<Action extends keyof DeedFacts>(
+  action: Action,
+  seed: string,
+  day: number,
+  input: object,
+  facts: DeedFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
+): Deed {
+  const envelope = { schemaVersion: SCHEMA_VERSION, command: `voyage ${action}`, seed, day };
+  return {
+    ...envelope,
+    rulings: [],
+    houseRules: [],
+    warnings: [],
+    ...facts,
+    rolls: [],
+    input,
+    known: null,
+  } as Deed;
+}
+
+export function isDeed<Other extends { command: string }>(
+  result: Other,
+): result is Extract<Other, { command: Deed["command"] }> {
+  return result.command.startsWith("voyage ");
+}

@@ -1,0 +1,124 @@
+import { BEARINGS, type Bearing, NAVIGATION, type Waters } from "../../tables/navigation.js";
+import { sum } from "../dice/notation.js";
+import { conflict, quoted } from "../errors.js";
+import { completed, optional, required, type Stated, under } from "../input/field.js";
+import { below, type Kind, listOf, refuse, refuseTooMany } from "../input/kind.js";
+import { completeRecord } from "../input/record.js";
+import { choice, integer } from "../input/values.js";
+import { LIMITS } from "../limits.js";
+import { watersKind } from "../scenes/navigation/fields.js";
+import { distance, type Hex, moved } from "./hex.js";
+
+export interface Leg {
+  waters: Waters;
+  hexes: number;
+}
+
+/** Ruling route. */
+export interface Route {
+  bearing: Bearing;
+  legs: Leg[];
+  destination: Hex;
+}
+
+const length = integer(1, LIMITS.hexes);
+
+const LEG = {
+  waters: required(watersKind, "the leg's waters"),
+  hexes: required(length, "its length"),
+};
+
+const legKind: Kind<Leg> = {
+  ...completeRecord(LEG),
+  placeholder: "waters:hexes",
+  read(input) {
+    if (typeof input !== "string") return completeRecord(LEG).read(input);
+    const [, waters, hexes] = /^([^:=]*)[:=]([^:=]*)$/.exec(input) ?? [];
+    if (hexes === undefined) refuse(`${quoted(input)} is not a leg; write it like coastal:2`);
+    return { waters: watersKind.read(waters), hexes: length.read(hexes) };
+  },
+};
+
+const legList = listOf(legKind, LIMITS.legs, "legs");
+
+/** Several may stand in one text, with commas or spaces between. */
+const legsKind: Kind<Leg[]> = {
+  ...legList,
+  read: (input) =>
+    legList.read(
+      [input]
+        .flat()
+        .flatMap((each) => (typeof each === "string" ? each.trim().split(/(?<=\d)[\s,]+/) : each)),
+    ),
+};
+
+const bearingKind = choice("bearing", BEARINGS, {
+  n: ["north"],
+  ne: ["northeast"],
+  se: ["southeast"],
+  s: ["south"],
+  sw: ["southwest"],
+  nw: ["northwest"],
+});
+
+export const ROUTE_FIELDS = under("Route:", {
+  hexes: optional(length, `hexes to go, each ${NAVIGATION.hexMiles} miles or about a day`),
+  waters: optional(watersKind, "the waters"),
+  leg: optional(legsKind, "in place of those two, as in coastal:2"),
+  bearing: optional(bearingKind, "of the destination"),
+});
+
+export interface RouteOptions {
+  /** How far off the destination is. */
+  hexes?: number;
+  waters?: Waters;
+  /** In place of `hexes` and `waters`. As text, a leg is "coastal:2". */
+  leg?: readonly (Leg | string)[];
+  bearing?: Bearing;
+}
+
+/** `usualWaters` stand in for any that are not named. */
+export function legsOf(
+  { hexes, waters, leg = [] }: Stated<typeof ROUTE_FIELDS>,
+  usualWaters?: Waters,
+): [Leg, ...Leg[]] {
+  const [first, ...later] = leg;
+  if (first === undefined) {
+    if (hexes === undefined)
+      refuse("this is required: the hexes to go, unless the route is given in legs", "bad-value", [
+        "hexes",
+      ]);
+    return [completed(LEG, { hexes, waters: waters ?? usualWaters })];
+  }
+  if (hexes !== undefined || waters !== undefined) {
+    throw conflict(
+      ["leg"],
+      [hexes === undefined ? "waters" : "hexes"],
+      "the legs give both the length and the waters",
+    );
+  }
+  below("leg", () => refuseTooMany(lengthOf(leg), LIMITS.hexes, "hexes"));
+  return [first, ...later];
+}
+
+export function lengthOf(legs: Leg[]): number {
+  return sum(legs.map(({ hexes }) => hexes));
+}
+
+export function routeFrom(start: Hex, bearing: Bearing, legs: Leg[]): Route {
+  return { bearing, legs, destination: moved(start, bearing, lengthOf(legs)) };
+}
+
+/** The leg that a ship is truly in, and its waters, unless the GM has named others there. */
+export function watersAt(
+  { legs, destination }: Route,
+  place: Hex,
+  last: { leg: number; waters: Waters },
+): typeof last {
+  let leg = legs.length - 1;
+  for (let left = distance(place, destination); leg > 0; leg--) {
+    left -= legs[leg]?.hexes ?? 0;
+    if (left <= 0) break;
+  }
+  return { leg, waters: leg === last.leg ? last.waters : (legs[leg]?.waters ?? last.waters) };
+}

@@ -1,0 +1,16 @@
+import type { Shown } from "../engine/result.js";
+import { shown } from "../scenes/index.js";
+import { isDeed } from "./deed.js";
+import type { Entry, Voyage, VoyageResult } from "./voyage.js";
+
+export function seenResult(result: VoyageResult, player: boolean): Shown<VoyageResult> {
+  if (!player) return result;
+  return isDeed(result)
+    ? { ...result, seed: null, input: null, gm: null, known: {} }
+    : shown(result, true);
+}
+
+/** The log's entries. For the players a secret note is not there at all. */
+export function openEntries({ entries }: Voyage, player: boolean): Entry[] {
+  return entries.filter(({ result }) => !(player && result.command === "voyage note" && result.gm));
+}

@@ -1,0 +1,92 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import { does, type Weather } from "../../tables/weather.js";
+import { RolledDice } from "../dice/rolled.js";
+import type { Front, Sky } from "../scenes/navigation/forecast-rule.js";
+import { rollSpell, type Spell, spellsThrough } from "../scenes/navigation/weather.js";
+import { words } from "../text/phrases.js";
+import type { KnownFront, Standing } from "./voyage.js";
+
+/** Each spell has dice of its own, so nothing that happens aboard can change what is coming. */
+export function spellFrom(firstDay: number, seed: string, rules: Rulebook): Spell {
+  return rollSpell(firstDay, rules, new RolledDice(seed).apart("weather").apart(firstDay));
+}
+
+/** Ruling steering: a ship meets only the edge of a spell that she has steered around. */
+function asMet(spell: Spell, from: number, dodged: number[], rules: Rulebook): Spell {
+  return dodged.includes(from) ? { ...spell, weather: rules.navigation.steering.edge } : spell;
+}
+
+type Skies = Pick<Standing, "spell" | "blow" | "setWeather" | "fronts" | "dodged">;
+
+/** The weather's part of a standing, once the next day has gone by. */
+export function skiesAfter(
+  { day, spell, blow, fronts, dodged }: Standing,
+  seed: string,
+  rules: Rulebook,
+): Skies {
+  const next = day + 2;
+  const coming = asMet(
+    spell.lastDay < next ? spellFrom(next, seed, rules) : spell,
+    next,
+    dodged,
+    rules,
+  );
+  return {
+    spell: coming,
+    blow: coming === spell ? blow : "none",
+    setWeather: null,
+    fronts: fronts.filter(({ firstDay }) => firstDay > next),
+    dodged: dodged.filter((firstDay) => firstDay > next),
+  };
+}
+
+export function nextWeather({ setWeather, spell }: Standing): Weather {
+  return setWeather ?? spell.weather;
+}
+
+export function skyOver(standing: Standing, seed: string, rules: Rulebook): Sky {
+  const { spell, setWeather, dodged } = standing;
+  const today = standing.day + 1;
+  return {
+    today,
+    spellsThrough(lastDay) {
+      const spells = spellsThrough(lastDay, spell, (day) =>
+        asMet(spellFrom(day, seed, rules), day, dodged, rules),
+      );
+      if (setWeather === null) return spells;
+      const later = spells
+        .filter((each) => each.lastDay > today)
+        .map((each) => ({ ...each, firstDay: Math.max(each.firstDay, today + 1) }));
+      return [{ ...spell, weather: setWeather, firstDay: today, lastDay: today }, ...later];
+    },
+  };
+}
+
+/** The known fronts, with the foul ones that a forecast on this day has placed. */
+export function frontsWith(
+  known: KnownFront[],
+  placed: Front[],
+  today: number,
+  { navigation }: Rulebook,
+): KnownFront[] {
+  const fresh = placed
+    .filter(({ weather }) => navigation.steering.foul.includes(weather))
+    .map(({ weather, bearing, hexes }) => ({
+      weather,
+      bearing,
+      firstDay: today + hexes / navigation.fronts.hexesPerDay,
+    }))
+    .filter(({ firstDay }) => !known.some((front) => front.firstDay === firstDay));
+  return [...known, ...fresh].sort((first, second) => first.firstDay - second.firstDay);
+}
+
+/** Ruling steering: why the captain cannot steer today, or null if nothing is in the way. */
+export function steeringBar(
+  { fronts, lost }: Pick<Standing, "fronts" | "lost">,
+  weather: Weather | null,
+): string | null {
+  if (fronts.length === 0)
+    return "no foul weather is known to lie ahead; a forecast has to place it first";
+  if (lost) return "nobody steers around weather on a day that starts lost";
+  return weather !== null && does(weather, "halts") ? `nobody steers in a ${words(weather)}` : null;
+}

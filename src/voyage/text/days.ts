@@ -1,0 +1,82 @@
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Shown } from "../../engine/result.js";
+import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
+import { changesIn, reach } from "../../scenes/navigation/forecast-text.js";
+import type { Stop } from "../../scenes/navigation/plot-rule.js";
+import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
+import {
+  astray,
+  damageText,
+  detourText,
+  endingOf,
+  shoutEnding,
+} from "../../scenes/navigation/plot-text.js";
+import { columns } from "../../text/columns.js";
+import { type Footed, footedFor, footer, marker } from "../../text/footer.js";
+import type { Line, Page, View } from "../../text/layout.js";
+import { paint } from "../../text/paint.js";
+import { counted, some, words } from "../../text/phrases.js";
+
+/** A run of days: a line for each day, and one for each forecast that has news. */
+export function daysPage(
+  results: Shown<PlotResult | ForecastResult>[],
+  rules: Rulebook,
+  view: View,
+): Page {
+  const footed = results.map(footedFor);
+  const all: Footed = {
+    rulings: [...new Set(footed.flatMap(({ rulings }) => rulings))],
+    houseRules: [...new Set(footed.flatMap(({ houseRules }) => houseRules))],
+    seed: results[0]?.seed ?? null,
+  };
+  const mark = marker(all, view);
+  const rows = results.map((result) =>
+    result.command === "plot"
+      ? dayRow(result, mark(...result.rulings), view.brief)
+      : forecastRow(result, rules, view.brief),
+  );
+  const stop = results.at(-1)?.stop;
+  return [some<Line>(columns(rows), stop && STOP_WORDS[stop]), footer(all, rules, view)];
+}
+
+/** The end of a voyage speaks for itself, as does a run that had all its days. */
+const STOP_WORDS: Partial<Record<Stop, string>> = {
+  lost: "Stopped: the ship is lost.",
+  tempest: "Stopped: a tempest is about to begin.",
+  front: "Stopped before sailing: the forecast shows foul weather ahead.",
+};
+
+function dayRow(day: Shown<PlotResult>, mark: string, brief: boolean): string[] {
+  const checks = day.rolls.filter(({ id }) => id === "plot" || id === "recheck" || id === "stars");
+  const hidden = astray(day);
+  const news = some(
+    day.rulings.includes("while-lost") && "began lost",
+    detourText(day),
+    endingOf(day) === "lost" && !checks.some(({ id }) => id === "stars") && "no stars",
+    day.seasick && "seasick",
+    damageText(day),
+    hidden && `GM: ${hidden}`,
+  );
+  const [plot, ...later] = checks.map(
+    ({ id, total, dc }) => `${id === "plot" ? "" : `${id} `}${total} vs ${dc}`,
+  );
+  const told = [
+    `${shoutEnding(endingOf(day))}${mark}`,
+    counted(day.miles, "mile"),
+    ...(brief ? [] : later),
+    ...news,
+  ];
+  return [`Day ${day.day}`, words(day.weather), brief ? "" : (plot ?? ""), told.join("; ")];
+}
+
+function forecastRow(forecast: Shown<ForecastResult>, rules: Rulebook, brief: boolean): string[] {
+  const changes = changesIn(forecast, rules);
+  const news = changes.length > 0 ? `coming: ${changes.join("; ")}` : reach(forecast);
+  const row = [
+    `Day ${forecast.days[0]?.day}`,
+    "forecast",
+    brief ? "" : String(forecast.total),
+    news,
+  ];
+  return forecast.stop === null ? row.map((cell) => paint.dim(cell)) : row;
+}

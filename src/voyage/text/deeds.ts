@@ -1,0 +1,61 @@
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Shown } from "../../engine/result.js";
+import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
+import { runsOf } from "../../scenes/navigation/forecast-text.js";
+import { footedFor, footer, marker } from "../../text/footer.js";
+import type { Page, View } from "../../text/layout.js";
+import { capitalised, counted, some, words } from "../../text/phrases.js";
+import { printable } from "../../text/safe.js";
+import type { Change, Deed } from "../deed.js";
+import type { Entry } from "../voyage.js";
+import { routeText } from "./status.js";
+
+const NAMES: Record<string, string> = {
+  sailHp: "sails",
+  shipCon: "the ship's Con save",
+  wis: "Wisdom",
+  prof: "proficiency",
+  con: "the navigator's Con save",
+};
+
+/** What an action that rolls nothing did, in a sentence. `safe` guards a user's own words. */
+export function deedText(done: Shown<Deed>, safe: (text: string) => string): string {
+  switch (done.command) {
+    case "voyage wait":
+      return `Sheltered for ${counted(done.days.length, "day")}: ${runsText(done.days)}.`;
+    case "voyage set":
+      return `${capitalised(done.changes.map(changeText).join("; ") || "nothing changed")}.`;
+    case "voyage divert":
+      return `New course: ${routeText(done)}.`;
+    case "voyage note":
+      if (done.text !== null) return `Note: ${safe(done.text)}`;
+      return done.gm ? `GM's note: ${safe(done.gm.text)}` : "";
+  }
+}
+
+export function runsText(days: DayWeather[]): string {
+  return runsOf(days)
+    .map((run) => `${run.days.toLowerCase()} ${words(run.weather)}`)
+    .join(", ");
+}
+
+function changeText({ name, from, to }: Change): string {
+  const what = NAMES[name] ?? name;
+  return typeof to === "boolean"
+    ? `${to ? "now with" : "no more"} ${what}`
+    : `${what} from ${from} to ${to}`;
+}
+
+export function deedPage(done: Shown<Deed>, rules: Rulebook, view: View): Page {
+  const footed = { ...footedFor(done), seed: null };
+  return [
+    some(deedText(done, printable) + marker(footed, view)(...footed.rulings)),
+    footer(footed, rules, view),
+  ];
+}
+
+export function undoneText({ result, after }: Entry): string {
+  if (result.command === "plot") return `Took back day ${result.day}.`;
+  if (result.command === "forecast") return `Took back the forecast for day ${after.day + 1}.`;
+  return `Took back the last "${result.command}".`;
+}

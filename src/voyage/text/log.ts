@@ -1,0 +1,92 @@
+import type { Waters } from "../../../tables/navigation.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Shown } from "../../engine/result.js";
+import { namesOf } from "../../party/assemble.js";
+import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
+import { changesIn } from "../../scenes/navigation/forecast-text.js";
+import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
+import { astray, damageText, detourText, endingOf } from "../../scenes/navigation/plot-text.js";
+import { printed, verbatim } from "../../text/layout.js";
+import { capitalised, counted, hexes, some, words } from "../../text/phrases.js";
+import { markdownText } from "../../text/safe.js";
+import { openEntries, seenResult } from "../seen.js";
+import { statusOf } from "../status.js";
+import type { Trip } from "../trip.js";
+import type { Standing, VoyageResult } from "../voyage.js";
+import { deedText, runsText } from "./deeds.js";
+import { conditionText, routeText } from "./status.js";
+
+/** The ship's log in Markdown, for campaign notes. */
+export function logText(trip: Trip, title: string | null, player: boolean): string {
+  const { voyage, rules } = trip;
+  const status = statusOf(trip, player);
+  const { seed, day, state, lost, believed, gm } = status;
+
+  let { waters } = voyage;
+  let wasLost = false;
+  const entries = openEntries(voyage, player).map(({ result: truth, after }) => {
+    const result = seenResult(truth, player);
+    const began = { waters, lost: wasLost };
+    waters = watersTold(result, after) ?? waters;
+    wasLost = after.lost;
+    if (result.command === "plot") return dayEntry(result, began);
+    return result.command === "forecast"
+      ? forecastEntry(result, rules)
+      : deedText(result, markdownText);
+  });
+  const ending = some(
+    state === "sailing"
+      ? `After ${counted(day, "day")}: ${lost ? "lost, with a reckoned " : ""}${hexes(believed.hexesToGo)} to go.`
+      : `**${capitalised(state)} by day ${day}.**`,
+    `${capitalised(conditionText(status))}.`,
+    gm && lost && state === "sailing" && `*GM: truly ${hexes(gm.hexesToGo)} to go.*`,
+  );
+  // An entry is one line, since a wrapped one could begin with what Markdown takes for a list.
+  const blocks = [
+    [`# Ship's log${title === null ? "" : `: ${markdownText(title)}`}`],
+    some(`Bound ${routeText(voyage)}.`, seed !== null && `Seed: ${markdownText(seed)}`),
+    entries.map((entry) => `- ${entry}`),
+    [ending.join(" ")],
+  ];
+  return printed(blocks.map((lines) => [verbatim(...lines)]));
+}
+
+/** The waters that an entry says the ship is in, if it says so. */
+function watersTold(result: Shown<VoyageResult>, after: Standing): Waters | null {
+  if (result.command === "plot") return (result.input ?? result.known).waters;
+  const isSet = result.command === "voyage set" && namesOf(result.changes).includes("waters");
+  return isSet || result.command === "voyage divert" ? after.waters : null;
+}
+
+const OUTCOME_WORDS = {
+  "on-course": "On course.",
+  found: "Lost, then found by the stars.",
+  lost: "Lost.",
+  arrived: "Landfall.",
+  sunk: "She went down.",
+};
+
+function dayEntry(day: Shown<PlotResult>, began: Pick<Standing, "waters" | "lost">): string {
+  const { waters, lost, sails } = day.input ?? day.known;
+  const [hidden, damage, detour] = [astray(day), damageText(day), detourText(day)];
+  return some(
+    `**Day ${day.day}**, ${words(day.weather)}: ${counted(day.miles, "mile")}.`,
+    waters !== began.waters && `Entered ${waters} waters.`,
+    began.lost && !lost && "A landmark gave a fix.",
+    lost && !began.lost && "The day began lost.",
+    sails === "down" && "Under oars.",
+    detour && `${capitalised(detour)}.`,
+    OUTCOME_WORDS[endingOf(day)],
+    day.seasick && "The navigator was seasick.",
+    damage && `Took ${damage}.`,
+    hidden && `*GM: ${hidden}.*`,
+  ).join(" ");
+}
+
+function forecastEntry(forecast: Shown<ForecastResult>, rules: Rulebook): string {
+  const changes = changesIn(forecast, rules);
+  return some(
+    `Forecast: ${runsText(forecast.days)}.`,
+    changes.length > 0 && `Coming: ${changes.join("; ")}.`,
+  ).join(" ");
+}

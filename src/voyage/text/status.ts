@@ -1,0 +1,133 @@
+import { does } from "../../../tables/weather.js";
+import { signed } from "../../dice/notation.js";
+import { houseRuleNames } from "../../house-rules/names.js";
+import { LIMITS } from "../../limits.js";
+import { shoutEnding } from "../../scenes/navigation/plot-text.js";
+import { columns } from "../../text/columns.js";
+import { type Footed, footer, marker } from "../../text/footer.js";
+import { type Line, type Page, type View, verbatim, wrapped } from "../../text/layout.js";
+import { paint } from "../../text/paint.js";
+import { compass, counted, hexes, some, words } from "../../text/phrases.js";
+import { printable, shellWord } from "../../text/safe.js";
+import { lengthOf } from "../route.js";
+import { steeringBar } from "../spells.js";
+import type { VoyageStatus } from "../status.js";
+import type { Trip } from "../trip.js";
+
+const PROGRESS_WIDTH = 30;
+
+/** Where things stand and, for the GM, what can be done next. It ends every voyage command. */
+export function closingLines(status: VoyageStatus, file?: string): Line[] {
+  const { day, state, lost, tempest, believed, gm } = status;
+  const toGo = `${hexes(believed.hexesToGo)} to go`;
+  const where =
+    state === "sailing"
+      ? `${day === 0 ? "In harbour" : `After day ${day}`}: ${lost ? `lost, reckoning ${toGo}` : toGo}`
+      : `${shoutEnding(state)} by day ${day}`;
+  const secrets = some(
+    gm && lost && state === "sailing" && `truly ${hexes(gm.hexesToGo)} to go`,
+    gm && tempest && `the ${words(tempest)} lasts ${counted(gm.tempestDays, "day")}`,
+  );
+  return some(
+    `${where}; ${conditionText(status)}.`,
+    tempest && `Day ${day + 1} brings a ${paint.bold(words(tempest))}.`,
+    ...(state === "sunk" ? [] : frontLines(status)),
+    secrets.length > 0 && wrapped(`${secrets.join("; ")}.`, paint.bold("GM only: ")),
+    state === "sailing" &&
+      day >= LIMITS.days &&
+      `The voyage has reached the limit of ${LIMITS.days} days.`,
+    gm &&
+      file !== undefined &&
+      verbatim(
+        ...nextSteps(status, shellWord(file)).map(
+          (step, at) => `${at === 0 ? "Next:" : "  or:"} shoal voyage ${step}`,
+        ),
+      ),
+  );
+}
+
+export function conditionText({ hull, sails, ship }: VoyageStatus): string {
+  return `hull ${hull}/${ship.hull}, sails ${sails}/${ship.sailHp}${sails === 0 ? " (rowing)" : ""}`;
+}
+
+export function frontLines({ fronts }: VoyageStatus): Line[] {
+  const known = fronts.map(
+    ({ weather, bearing, firstDay }) =>
+      `${words(weather)} from the ${compass(bearing)} on day ${firstDay}`,
+  );
+  return known.length === 0 ? [] : [wrapped(`${known.join("; ")}.`, "Ahead: ")];
+}
+
+function nextSteps(status: VoyageStatus, file: string): string[] {
+  const { state, day, tempest, sails, gm } = status;
+  if (state === "sunk" || day >= LIMITS.days) return [`log ${file}`, `undo ${file}`];
+  if (state === "arrived") return [`log ${file}`, `divert ${file} --hexes 6`];
+  return some(
+    `sail ${file} --days 14 --forecast`,
+    steeringBar(status, tempest) === null && `sail ${file} --steer`,
+    tempest && does(tempest, "tears-sails") && sails > 0 && `sail ${file} --sails down`,
+    tempest && `wait ${file} --days ${gm?.tempestDays}`,
+  );
+}
+
+export function routeText({ bearing, legs }: VoyageStatus["route"]): string {
+  const parts = legs.map((leg) => `${leg.hexes} ${leg.waters}`).join(", then ");
+  return `${hexes(lengthOf(legs))} ${compass(bearing)}${legs.length > 1 ? `: ${parts}` : `, in ${legs[0]?.waters} waters`}`;
+}
+
+/** The voyage's particulars, and how far the crew believes that they have come. */
+function particulars(status: VoyageStatus, shipMark = ""): Line {
+  const { route, waters, ship, believed, lost, day } = status;
+  const { wis, prof, con, ...traits } = status.navigator;
+  const has = Object.entries(traits).flatMap(([trait, on]) => (on ? trait : []));
+  const whole = lengthOf(route.legs);
+  const made = Math.max(0, whole - believed.hexesToGo);
+  const [cells, done] = [
+    Math.min(whole, PROGRESS_WIDTH),
+    Math.floor((made / whole) * Math.min(whole, PROGRESS_WIDTH)),
+  ];
+  const bar = paint.cyan("█".repeat(done)) + paint.dim("░".repeat(cells - done));
+  return columns(
+    some(
+      ["Route", routeText(route)],
+      day > 0 && [
+        "Progress",
+        `${bar} ${made} of ${hexes(whole)}${lost ? " by their reckoning" : ""}, in ${waters} waters`,
+      ],
+      [
+        "Navigator",
+        [
+          `Wisdom ${signed(wis)}`,
+          `proficiency ${signed(prof)}`,
+          `Con save ${signed(con)}`,
+          ...has,
+        ].join(", "),
+      ],
+      ["Ship", `${ship.speed} miles a day, Con save ${signed(ship.con)}${shipMark}`],
+    ),
+  );
+}
+
+export function statusPage(status: VoyageStatus, file?: string): Page {
+  return [
+    some(particulars(status), status.seed !== null && wrapped(printable(status.seed), "seed ")),
+    closingLines(status, file),
+  ];
+}
+
+/** A new voyage also says which of its figures and rules are not the source's. */
+export function launchPage(trip: Trip, status: VoyageStatus, file: string, view: View): Page {
+  const usual: Record<string, unknown> = trip.rules.navigation.ship;
+  const ours =
+    status.gm && Object.entries(status.ship).some(([figure, value]) => usual[figure] === value);
+  const footed: Footed = {
+    rulings: ours ? ["ship"] : [],
+    houseRules: status.gm ? houseRuleNames(trip.houseRules) : [],
+    seed: status.seed,
+  };
+  return [
+    [particulars(status, marker(footed, view)("ship"))],
+    footer(footed, trip.rules, view),
+    closingLines(status, file),
+  ];
+}

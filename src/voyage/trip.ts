@@ -1,0 +1,110 @@
+import type { Rulebook } from "../../tables/rulebook.js";
+import { ShoalError } from "../errors.js";
+import { differences, rulebookWith } from "../house-rules/changes.js";
+import type { Settings } from "../house-rules/settings.js";
+import { isRecord, refuse } from "../input/kind.js";
+import { LIMITS } from "../limits.js";
+import { HARBOUR } from "./hex.js";
+import { migrated } from "./migrate.js";
+import { type Route, routeFrom } from "./route.js";
+import { spellFrom } from "./spells.js";
+import { FORMAT_VERSION, type Standing, type Voyage, type VoyageResult } from "./voyage.js";
+
+/** A voyage with all that follows from it worked out. */
+export interface Trip {
+  voyage: Voyage;
+  houseRules: Settings;
+  rules: Rulebook;
+  standing: Standing;
+  route: Route;
+}
+
+export function tripOf(given: Voyage): Trip {
+  const isVoyage =
+    [1, FORMAT_VERSION].includes(given?.formatVersion) &&
+    Array.isArray(given.entries) &&
+    isRecord(given.rules);
+  if (!isVoyage) refuse("this is not a voyage; get one from newVoyage or parseVoyage");
+  const voyage = migrated(given);
+  const houseRules = differences(voyage.rules);
+  const rules = rulebookWith(houseRules);
+  const standing = voyage.entries.at(-1)?.after ?? inHarbour(voyage, rules);
+  return { voyage, houseRules, rules, standing, route: routeOf(voyage, standing) };
+}
+
+export function routeOf({ bearing, legs }: Voyage, { route }: Pick<Standing, "route">): Route {
+  return route ?? routeFrom(HARBOUR, bearing, legs);
+}
+
+function inHarbour({ waters, ship, seed }: Voyage, rules: Rulebook): Standing {
+  return {
+    day: 0,
+    state: "sailing",
+    waters,
+    leg: 0,
+    route: null,
+    changes: {},
+    lost: false,
+    hull: ship.hull,
+    sails: ship.sailHp,
+    miles: 0,
+    believed: { ...HARBOUR },
+    place: { ...HARBOUR },
+    spell: spellFrom(1, seed, rules),
+    blow: "none",
+    setWeather: null,
+    fronts: [],
+    dodged: [],
+  };
+}
+
+/** The navigator's and the ship's figures as they stand now. */
+export function figuresOf({
+  voyage: { navigator, ship },
+  standing,
+}: Trip): Required<Standing["changes"]> {
+  return { ...navigator, shipCon: ship.con, speed: ship.speed, ...standing.changes };
+}
+
+/** What every action gives. The voyage is the very object that was passed in, if nothing was logged. */
+export interface Acted<Result = VoyageResult> {
+  voyage: Voyage;
+  results: Result[];
+}
+
+export function logged(trip: Trip, result: VoyageResult, after: Standing): Trip {
+  const voyage = { ...trip.voyage, entries: [...trip.voyage.entries, { result, after }] };
+  return { ...trip, voyage, standing: after, route: routeOf(voyage, after) };
+}
+
+export function loggedAlone<Result extends VoyageResult>(
+  trip: Trip,
+  result: Result,
+  after: Standing,
+): Acted<Result> {
+  return { voyage: logged(trip, result, after).voyage, results: [result] };
+}
+
+export function refuseIfSunk({ state, day }: Standing): void {
+  if (state !== "sunk") return;
+  throw new ShoalError(
+    "voyage-over",
+    `this voyage is over: the ship sank on day ${day}. Undo that, or start a new voyage.`,
+  );
+}
+
+export function refuseTooLong(days: number): void {
+  if (days <= LIMITS.days) return;
+  throw new ShoalError("limit", `this voyage would pass the limit of ${LIMITS.days} days`);
+}
+
+export function refuseIfOver(standing: Standing): void {
+  refuseIfSunk(standing);
+  if (standing.state === "arrived") {
+    throw new ShoalError(
+      "voyage-over",
+      `this passage is over: the ship has arrived. Start the next with "voyage divert", or undo the last day.`,
+    );
+  }
+  refuseTooLong(standing.day + 1);
+}
