@@ -2,8 +2,17 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { parseRules } from "../src/index.js";
-import { cleanEnv, folder, inRepo, installed, output, textOf, withShoalIn } from "./helpers.js";
+import * as library from "../src/index.js";
+import {
+  cleanEnv,
+  folder,
+  inRepo,
+  installed,
+  json,
+  output,
+  textOf,
+  withShoalIn,
+} from "./helpers.js";
 
 const pages = [
   "README.md",
@@ -31,13 +40,15 @@ describe.each(pages)("%s", (page) => {
   it.skipIf(text.includes("| jq") && !installed("jq"))(
     "shows what its commands print",
     async () => {
-      const { run } = shell();
+      const { run, cwd } = shell();
       const rerun = (block) =>
         block
           .match(/^\$ .*/gm)
           .map((line) => `${line}\n${run(line.slice(2))}`)
           .join("\n");
       await expect(text.replace(fenced("console"), rerun)).toMatchFileSnapshot(inRepo(page));
+      if (!text.includes("> chart.svg")) return;
+      await expect(textOf(join(cwd, "chart.svg"))).toMatchFileSnapshot(inRepo("docs/chart.svg"));
     },
   );
 
@@ -62,7 +73,7 @@ it.each(blocks("docs/library.md", "js"))(
 );
 
 it("the house rules in the manual can be played", () => {
-  expect(parseRules(blocks("docs/files.md", "yaml")[0])).toHaveProperty(
+  expect(library.parseRules(blocks("docs/files.md", "yaml")[0])).toHaveProperty(
     "weather.typhoon.roll",
     "never",
   );
@@ -75,4 +86,69 @@ it("the README's table of commands runs", () => {
     .filter((line) => !line.includes("--ask"));
   expect(lines.length).toBeGreaterThan(5);
   for (const line of lines) expect(output(line, { cwd })).not.toBe("");
+});
+
+describe("the manual's lists", () => {
+  const missingFrom = (page, names) =>
+    [...new Set(names)].filter(
+      (name) => !new RegExp(`\\b${name}\\b`).test(textOf(inRepo(`docs/${page}`))),
+    );
+  const SCENES = [
+    "rivermouth",
+    "ford --season fall A,hp=1",
+    "forecast --roll 20",
+    "plot --waters charted --weather gale --roll plot=1,1",
+  ];
+
+  /** Every key, but for those that are a user's or a table's own words. */
+  const keysIn = (value, under) =>
+    Object.entries(Object(value) === value ? value : {}).flatMap(([key, part]) => [
+      ...(Array.isArray(value) || under === "counts" || (under === "odds" && !/[A-Z]/.test(key))
+        ? []
+        : [key]),
+      ...(["input", "navigator", "ship"].includes(key) ? [] : keysIn(part, key)),
+    ]);
+
+  it("have every JSON field", () => {
+    const cwd = folder();
+    const lines = [
+      ...SCENES.flatMap((line) => [line, `${line} --odds`, `${line} --count 1 --summary`]),
+      ...[
+        "new v --leg coastal:3 --seed gull",
+        "forecast v --roll 20",
+        "set v --wis 1",
+        "note v a",
+        "wait v",
+        "divert v --hexes 2",
+        "log v",
+        "simulate v --count 9",
+      ].map((line) => `voyage ${line}`),
+    ];
+    expect(
+      missingFrom(
+        "scripting.md",
+        lines.flatMap((line) => keysIn(json(line, { cwd }))),
+      ),
+    ).toEqual([]);
+  });
+
+  it("have every export, roll id, voyage command and key of a party file", () => {
+    const rollIds = SCENES.flatMap((line) =>
+      /(?<=Roll ids:).*?\.\n/s
+        .exec(output(`${line} --help`))[0]
+        .match(/(?<=[:,.] ?\.?|^ )[a-z]+(?=[,.])/g),
+    );
+    const { party, ...crew } = JSON.parse(output("schema party")).anyOf[0].properties;
+    const keys = JSON.stringify([party, crew]).match(/(?<=")[\w-]+(?=":\{"description")/g);
+    expect([rollIds.length > 25, keys.length > 20]).toEqual([true, true]);
+    expect([
+      ...missingFrom("library.md", Object.keys(library)),
+      ...missingFrom("commands.md", rollIds),
+      ...missingFrom(
+        "voyages.md",
+        output("voyage --help").match(/(?<=^ {2})(?!help|shoal)\w+(?= )/gm),
+      ),
+      ...missingFrom("files.md", keys),
+    ]).toEqual([]);
+  });
 });

@@ -9,24 +9,40 @@ const keys = (object) => Object.keys(object).sort();
 it("exports", () => {
   expect(keys(library)).toEqual(
     list(`rivermouth ford forecast plot odds playerView parseParty parseRules ShoalError newVoyage parseVoyage
-      plotVoyage plotVoyageOdds forecastVoyage forecastVoyageOdds undoVoyage voyageStatus simulateVoyage`),
+      plotVoyage plotVoyageOdds forecastVoyage forecastVoyageOdds undoVoyage voyageStatus simulateVoyage
+      run render nextRoll partyAfter actOnVoyage voyageChart voyageLog`),
   );
 });
 
 describe("flags", () => {
-  const TABLE = "roll add ask seed party rules odds count summary json csv player no-color";
+  const TABLE =
+    "roll add ask seed party rules odds count summary json csv player brief why no-color";
   const NAVIGATOR = "wis prof con map helper cartographer survival ship-con speed";
   const SHOWN = "json player no-color";
+  const AT_SEA = `roll add ask seed odds csv brief why ${SHOWN}`;
 
   it.each([
     ["rivermouth", `tide waves light rain fog bonus take-10 spotter wait scout ${TABLE}`],
-    ["ford", `season rain campfire dry-clothes wicked ${TABLE}`],
+    ["ford", `season rain campfire dry-clothes wicked with without save ${TABLE}`],
     ["forecast", `wis prof advantage disadvantage weather days voyage ${TABLE}`],
     [
       "plot",
-      `waters weather sails lost no-stars recheck voyage days advantage disadvantage ${NAVIGATOR} ${TABLE}`,
+      `waters weather sails lost no-stars recheck voyage days forecast steer advantage disadvantage ${NAVIGATOR} ${TABLE}`,
     ],
-    ["voyage new", `hexes waters bearing hull sail-hp seed party rules ${NAVIGATOR} ${SHOWN}`],
+    [
+      "voyage new",
+      `hexes waters leg bearing hull sail-hp seed party rules why ${NAVIGATOR} ${SHOWN}`,
+    ],
+    [
+      "voyage sail",
+      `waters weather sails lost no-stars recheck days forecast steer advantage disadvantage ${NAVIGATOR} ${AT_SEA}`,
+    ],
+    ["voyage forecast", `wis prof advantage disadvantage weather days ${AT_SEA}`],
+    ["voyage wait", `days why ${SHOWN}`],
+    ["voyage set", `hull sail-hp waters party why ${NAVIGATOR} ${SHOWN}`],
+    ["voyage divert", `hexes waters leg bearing why ${SHOWN}`],
+    ["voyage note", `secret why ${SHOWN}`],
+    ["voyage chart", "player"],
     ["voyage status", SHOWN],
     ["voyage log", SHOWN],
     ["voyage undo", SHOWN],
@@ -63,19 +79,19 @@ describe("JSON", () => {
     ],
     [
       "ford --season fall",
-      "dc crossings",
-      "dc odds crossings",
-      "season rain campfire dryClothes wicked crossers",
+      "dc crossings behind",
+      "dc odds means crossings behind",
+      "season rain campfire dryClothes wicked crossers with behind",
     ],
     [
       "forecast",
-      "total daysKnown hexesKnown days fronts",
+      "total daysKnown hexesKnown days fronts stop",
       "odds",
       "wis prof advantage disadvantage weather days",
     ],
     [
       "plot --waters charted",
-      "day state weather dc outcome hullDamage sailDamage miles seasick aid",
+      "day state weather dc outcome hullDamage sailDamage miles seasick aid steered stop",
       "dc odds means choices",
       "waters map weather wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
     ],
@@ -126,7 +142,9 @@ describe("JSON", () => {
   it("of a voyage and of the rules", () => {
     const options = { cwd: folder() };
     expect(keys(json("voyage new v.json --hexes 2 --waters coastal", options))).toEqual(
-      list("schemaVersion command seed day state waters lost hull sails believed gm"),
+      list(
+        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest fronts gm",
+      ),
     );
     expect(keys(json("voyage log v.json", options))).toEqual(list("schemaVersion command entries"));
     expect(keys(json("voyage simulate v.json --count 1", options))).toEqual(
@@ -144,11 +162,14 @@ it.each([
     "ford --season fall",
     "dc,crossing,name,outcome,event,extraHitDice,miles,dropPounds,creatures,where,encounter,damage,down,drownRounds,iceRounds,stillFreezing,lostItems,ruinedItems",
   ],
-  ["forecast", "total,daysKnown,hexesKnown,weather,days,fronts,gmDays"],
+  ["forecast", "total,daysKnown,hexesKnown,weather,days,fronts,gmDays", ",stop"],
   [
     "plot --waters charted",
     "weather,dc,outcome,hullDamage,sailDamage,miles,seasick,gmDrift,gmBlownBearing,gmBlownHexes,day",
+    ",steered,stop",
   ],
-])("CSV columns of %s", (line, columns) => {
-  expect(output(`${line} --csv`).split("\n")[0]).toBe(`trial,seed,${columns},rulings,houseRules`);
+])("CSV columns of %s", (line, columns, later = "") => {
+  expect(output(`${line} --csv`).split("\n")[0]).toBe(
+    `trial,seed,${columns},rulings,houseRules${later}`,
+  );
 });

@@ -39,7 +39,7 @@ export async function converse<Result, Kept = never>(
   let kept: Kept | undefined;
   const unsaved = (): string => `nothing ${kept === undefined ? "" : "more "}was rolled or saved`;
   terminal.on("SIGINT", () => {
-    terminal.close();
+    process.stdin.setRawMode(false);
     say("", `Stopped: ${unsaved()}.`);
     process.kill(process.pid, "SIGINT");
   });

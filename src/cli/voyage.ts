@@ -72,7 +72,7 @@ export function addVoyage(voyage: Command): void {
     }),
     [
       "voyage new gull.json --hexes 12 --waters charted --wis 3 --prof 2 --map",
-      "voyage new gull.json --leg coastal:2 --leg uncharted:8 --party party.yaml",
+      "voyage new gull.json --leg coastal:2 --leg uncharted:8 --party pcs.yaml",
     ],
   );
   addRolling("sail", "sail a day, or until there is something to decide", [

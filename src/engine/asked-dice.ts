@@ -1,8 +1,10 @@
 import type { Roll } from "../dice/dice.js";
 import { type Faces, type Given, listAt } from "../dice/given.js";
 import { signed, sum } from "../dice/notation.js";
+import { quoted } from "../errors.js";
 import { refuse } from "../input/kind.js";
 import { modifier } from "../input/values.js";
+import { plainDashes } from "../input/words.js";
 import { INDENT, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { arithmetic, aside, missText } from "../text/rolls.js";
@@ -89,12 +91,12 @@ function promptFor({ label, dice, modifier, dc }: Roll & { label: string }): str
 }
 
 function facesIn(answer: string, count: number): { faces: Faces[string]; bonus: number } {
+  if (!/^\s*(?:\d[\d\s,+-]*)?$/.test(plainDashes(answer)))
+    refuse(`${quoted(answer)} is not a die; give its face, as in 9 or 9+3`);
   const typed = typedFaces(answer.trim() === "" ? Array(count).fill(null) : answer);
   if (typed.length !== count)
     refuse(count === 1 ? "give one face, before modifiers" : "give both faces, as in 17 4");
   const faces = typed.map(({ face }) => face);
-  // A lone "+3" is more likely a bonus that lacks its die than a face.
-  if (/^\s*\+/.test(answer)) refuse("give the face first, as in 9+3");
   refuseImpossible("", faces);
   return { faces, bonus: sum(typed.map(({ bonus }) => bonus)) };
 }

@@ -10,7 +10,7 @@ import {
 } from "yaml";
 import { dotted, FieldError, type Path, quoted, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { fileText } from "./values.js";
+import { refuseAllButText } from "./values.js";
 import { foldWord, kebabCase } from "./words.js";
 
 /** The text of a party or rules file. It is parsed once, and only if someone asks. */
@@ -23,7 +23,8 @@ export class Source {
     text: string,
     readonly name: string,
   ) {
-    refuseOversized(new TextEncoder().encode(fileText(text)).length, name);
+    refuseAllButText(text, name);
+    refuseOversized(new TextEncoder().encode(text).length, name);
     // YAML takes neither a lone CR for a line's end nor a pasted no-break space for a space.
     this.text = text
       .replace(/^\uFEFF/, "")

@@ -132,9 +132,10 @@ export function toFace(input: unknown): number {
   return typed === "00" ? 100 : Number(typed);
 }
 
-/** The text of a file, which a program may have passed as something else. */
-export function fileText(input: unknown): string {
-  return typeof input === "string" ? input : refuse(`expected a file's text, not ${quoted(input)}`);
+/** For a file's text and name, which a program may have passed as something else. */
+export function refuseAllButText(...inputs: unknown[]): void {
+  const other = inputs.findIndex((input) => typeof input !== "string");
+  if (other >= 0) refuse(`expected text, not ${quoted(inputs[other])}`);
 }
 
 export function scoreDoubts(what: string, value: number, highest: number): string[] {

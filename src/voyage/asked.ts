@@ -25,13 +25,8 @@ export function* askingAtSea(trip: Trip, options: object, player: boolean): Dial
     if (wouldStop && scene === PLOT_SCENE && dilemma === null) return;
 
     const { standing } = run.trip;
-    yield {
-      says: [
-        paint.bold(
-          `Day ${standing.day + 1}, ${words(run.orders.weather ?? nextWeather(standing))}`,
-        ),
-      ],
-    };
+    const heading = `Day ${standing.day + 1}, ${words(run.orders.weather ?? nextWeather(standing))}`;
+    if (run.last?.result.command !== "forecast") yield { says: [paint.bold(heading)] };
     const { stays, ...chosen } = dilemma ? yield* deciding(dilemma) : {};
     if (stays) return;
 

@@ -38,8 +38,9 @@ export function rollDay(
       startsOtherwise(morning, trip, rules),
     );
     const houseRules = [...new Set([...namesOf(ofWeather), ...rolled.houseRules])];
-    const rulings: RulingId[] =
-      morning.standing.leg === 0 ? rolled.rulings : [...rolled.rulings, "route"];
+    const rulings: RulingId[] = entersLeg(morning, trip)
+      ? [...rolled.rulings, "route"]
+      : rolled.rulings;
     return {
       result: { ...rolled, day: after.day, state: after.state, rulings, houseRules },
       after,
@@ -64,6 +65,18 @@ export function dayOdds(trip: Trip, morning: Morning, table: Table): PlotOdds {
     return { ...usual, choices: some(...usual.choices, steer) };
   };
   return weigh(setupOf(trip, morning, table), chances, PLOT_SCENE.settings);
+}
+
+/** Whether the route has brought other waters than the last day's. */
+function entersLeg(
+  { standing: { leg, waters } }: Morning,
+  { voyage, route: { legs } }: Trip,
+): boolean {
+  if (legs.length === 1 || legs[leg]?.waters !== waters) return false;
+  const last = voyage.entries.findLast(({ result }) => result.command === "plot")?.result as
+    | PlotResult
+    | undefined;
+  return last !== undefined && last.input.waters !== waters;
 }
 
 function setupOf(

@@ -3,7 +3,7 @@ import { differences, houseRules, rulebookWith } from "../house-rules/changes.js
 import { settingsOf } from "../house-rules/settings.js";
 import { below, isRecord, refuse } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
-import { fileText } from "../input/values.js";
+import { refuseAllButText } from "../input/values.js";
 import { NAVIGATOR, SHIP } from "../party/crew.js";
 import { isDeed } from "./deed.js";
 import { refuseMisshapen } from "./file-schema.js";
@@ -15,7 +15,8 @@ import { type Entry, FORMAT_VERSION, type Standing, stateOf, type Voyage } from 
 
 /** Reads the text of a voyage file, whole or not at all. `name` is what errors call it. */
 export function parseVoyage(text: string, name = "the voyage file"): Voyage {
-  const content = parseJson(fileText(text), name);
+  refuseAllButText(text, name);
+  const content = parseJson(text, name);
   const version = isRecord(content) ? content.formatVersion : undefined;
   if (version === undefined) {
     throw new ShoalError("bad-file", `${name} is not a voyage file: it has no formatVersion`);

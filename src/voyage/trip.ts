@@ -103,7 +103,7 @@ export function refuseIfOver(standing: Standing): void {
   if (standing.state === "arrived") {
     throw new ShoalError(
       "voyage-over",
-      `this passage is over: the ship has arrived. Start the next with "voyage divert", or undo the last day.`,
+      `this passage is over: the ship had arrived by day ${standing.day}. Start the next with "voyage divert", or undo the last day.`,
     );
   }
   refuseTooLong(standing.day + 1);

@@ -13,9 +13,9 @@ describe("text", () => {
       "rivermouth --tide low --waves 3ft --light day --bonus 4 --roll 7 --roll hours=3 --roll repair=1,2,3,4,5 --seed s",
     );
     expect(text).toContain("DC 30 (base 15, low tide +10, moderate waves +5)");
-    expect(text).toMatch(/7\+4 = 11 +vs DC 30: fails/);
+    expect(text).toMatch(/7\+4 = 11 +vs DC 30: misses by 19/);
     expect(text).toMatch(/GROUNDED\* +Stuck on a sandbar for 5 hours .*15 gp/);
-    expect(text).toMatch(/^\* .*\(low-tide-swell\)$/m);
+    expect(text).toMatch(/^\* Shoal's rulings: low-tide-swell, /m);
     expect(text).toMatch(/\nseed s\n$/);
   });
 
@@ -29,7 +29,7 @@ describe("text", () => {
     const text = output(
       `ford --season summer ${PARTY} Ada Zoë "Old Mule" D:0 E:0 F:0 ${safe} --roll Ada=1 --roll Ada.event=8 --roll Ada.gear=6 --roll D=1 --roll D.event=1`,
     );
-    expect(text).toMatch(/loses rope.*\n +ruined: spellbook/);
+    expect(text).toMatch(/loses rope.* ruined: spellbook/);
     expect(text).toMatch(/^Drowning +D$/m);
     expect(text).toContain("6 crossings: 4 safe, 1 dunked, 1 sinkhole");
   });
@@ -155,7 +155,7 @@ describe("flags as people type them", () => {
     ["plot --waters charted --weather fog --roll 3", /needs 2 faces/],
     ["plot --waters charted --roll plot=12 --roll drift=5", /a d3 cannot show 5/],
     ["plot --waters charted --days 2", /--days needs --voyage/],
-    ["voyage plot gull.json", /Did you mean: shoal plot --voyage FILE/],
+    ["voyage plot gull.json", /Did you mean: shoal voyage sail FILE/],
     ["undo gull.json", /Did you mean: shoal voyage undo FILE/],
     ["rules frod", /Did you mean "ford"/],
   ])("refuses %s", (line, message) => expect(refusal(line)).toMatch(message));

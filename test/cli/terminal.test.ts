@@ -1,30 +1,53 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
+import { parseParty } from "../../src/index.js";
 import {
   BIN,
   cleanEnv,
+  example,
   folder,
+  inRepo,
   installed,
   json,
   output,
-  refusal,
-  withShoalIn,
+  textOf,
+  upTo,
 } from "../helpers.js";
 
+const PROMPT = /(?:d20s?|for no\)|for 1\)): /;
+const [END_OF_INPUT, CTRL_C] = ["\u0004", "\u0003"];
+
 /** Runs the command at a real terminal, typing the next answer at each prompt. */
-async function atTerminal(line, answers, cwd = folder()) {
-  const command = `"${process.execPath}" "${BIN}" ${line}`;
-  const child = spawn("script", ["-qec", command, "/dev/null"], { cwd, env: cleanEnv });
-  let screen = "";
+async function atTerminal(line, answers = [], { cwd = folder(), columns = 80, env = {} } = {}) {
+  const command = `stty cols ${columns}; exec "${process.execPath}" "${BIN}" ${line}`;
+  const child = spawn("script", ["-qec", command, "/dev/null"], {
+    cwd,
+    env: { ...cleanEnv, TERM: "xterm", ...env },
+  });
+  let raw = "";
   let answered = 0;
   child.stdout.on("data", (text) => {
-    screen += text;
-    if (screen.split(/d20s?: /).length - 1 > answered)
-      child.stdin.write(answers[answered++] ?? "\u0004");
+    raw += text;
+    if (raw.split(PROMPT).length - 1 === answered) return;
+    answered++;
+    const answer =
+      answers instanceof Function
+        ? answers(stripVTControlCharacters(raw).split("\n").at(-1))
+        : (answers[answered - 1] ?? END_OF_INPUT);
+    child.stdin.write([END_OF_INPUT, CTRL_C].includes(answer) ? answer : `${answer}\r`);
   });
   const [status] = await once(child, "close");
-  return { status, screen, result: JSON.parse(/\{"schemaVersion.*\}/.exec(screen)?.[0] ?? "null") };
+  const screen = stripVTControlCharacters(raw).replaceAll("\r", "");
+  return {
+    status,
+    raw,
+    screen,
+    result: JSON.parse(/\{"schemaVersion.*\}/.exec(screen)?.[0] ?? "null"),
+  };
 }
 
 // util-linux's script provides the terminal.
@@ -32,9 +55,11 @@ describe.skipIf(!installed("script"))("--ask", () => {
   it("asks who rolls, asks again after a bad answer, and follows the story", async () => {
     const line =
       "rivermouth --tide high --waves heavy --light day --bonus 3 --spotter 1 --ask --json";
-    const { screen, result } = await atTerminal(line, ["21\r", "lots\r", "9\r", "2\r", "12\r"]);
+    const { screen, result } = await atTerminal(line, ["", "21", "lots", "9", "2", "", "12"]);
     expect(screen).toContain("Spotter, Aid Another (+1 vs DC 10) d20:");
-    expect(screen).toContain("Helm, sailing check (+5 vs DC 25) d20:");
+    expect(screen).toMatch(
+      /Helm, sailing check \(\+5 vs DC 25\) d20: 2\n +2\+5 = 7 vs DC 25: misses by 18/,
+    );
     expect(result).toMatchObject({
       outcome: "swamped",
       input: { roll: { spotter: [9], helm: [2], recover: [12] } },
@@ -44,64 +69,152 @@ describe.skipIf(!installed("script"))("--ask", () => {
   it("lets the seed roll at Enter, and skips what --roll gave", async () => {
     const { result } = await atTerminal(
       "ford --season fall A:20 B:20 --roll A=3 --seed x --ask --json",
-      ["\r"],
+      [""],
     );
     expect(result).toEqual(json("ford --season fall A:20 B:20 --roll A=3 --seed x"));
   });
 
-  it("asks for both dice of each day of a voyage, and saves nothing if cut short", async () => {
-    const cwd = folder();
-    output("voyage new v.json --hexes 9 --waters charted --helper --seed gull", { cwd });
-    for (const key of ["\u0004", "\u0003"]) {
-      expect(
-        (await atTerminal("plot --voyage v.json --days 2 --ask", ["17 4\r", key], cwd)).status,
-      ).not.toBe(0);
-    }
-    expect(json("voyage status v.json", { cwd }).day).toBe(0);
+  it("takes a ship from seeing the bar to crossing it", async () => {
+    const line = "rivermouth --bonus 5 --roll tide=6 --roll waves=1 --roll light=1 --ask --json";
+    const { screen, result } = await atTerminal(line, ["1", "back", "3 2"]);
+    expect(screen).toMatch(/3 Wait for the tide +15 +100% +55\.0%/);
+    expect(result).toMatchObject({ outcome: "crossed", hoursWaited: 6, input: { take10: true } });
+  });
 
-    const { screen } = await atTerminal(
-      "plot --voyage v.json --days 2 --ask",
-      ["17\r", "17 4\r", "3,19\r"],
-      cwd,
-    );
-    expect(screen).toContain("Give both faces");
-    expect(json("voyage log v.json", { cwd }).entries.map(({ rolls }) => rolls[0].faces)).toEqual([
-      [17, 4],
-      [3, 19],
+  it("asks for the sails in a gale", async () => {
+    const { result } = await atTerminal("plot --waters charted --weather gale --ask --json", [
+      "down",
+      "15 16",
     ]);
+    expect(result).toMatchObject({ miles: 20, sailDamage: 0 });
+  });
+
+  it("fords 16 characters and a mule, with Luck burned and a typo mended, and then the survivors", async () => {
+    const characters = upTo(16).map((n) => ({
+      occTitle: `Serf ${n}`,
+      saveReflex: "0",
+      hitPoints: "2",
+    }));
+    const cwd = folder({ "pcs.json": JSON.stringify({ characters }) });
+    const line =
+      'ford --season spring --party pcs.json --with Mule:1,large --roll "Serf 3.event=6" --roll "Serf 3.damage=5" --ask --save party.yaml --brief';
+    const answers = ["12", "3", "1", "back", "17", "4", "", ...Array(13).fill("15"), "11+2"];
+    const { status, screen } = await atTerminal(line, answers, { cwd });
+    expect(status).toBe(0);
+    // Nothing follows from a miss until the player has let it stand.
+    expect(screen.slice(0, screen.indexOf("Serf 3, Reflex"))).not.toMatch(/[A-Z]{4}/);
+    expect(screen).toMatch(/Serf 3: ROCKS 5 damage; DOWN.*Luck burned \(Serf 1 \+3, Mule \+2\)/s);
+    expect(parseParty(textOf(join(cwd, "party.yaml"))).crossers.map(({ hp }) => hp)).toEqual([
+      2,
+      2,
+      -3,
+      ...Array(13).fill(2),
+      null,
+    ]);
+    const next = json("ford --season fall --party party.yaml", { cwd });
+    expect([next.crossings.length, next.behind]).toEqual([16, [{ name: "Serf 3", down: true }]]);
+  });
+
+  it("goes as the manual's transcript says", async () => {
+    const cwd = folder();
+    symlinkSync(inRepo("docs"), join(cwd, "docs"));
+    const [, transcript] = /```text\n(.*?)```/s.exec(textOf(inRepo("docs/commands.md")));
+    for (const session of transcript.split("$ shoal ").slice(1)) {
+      const [line, ...shown] = session.split("\n").filter((text) => text !== "" && text !== "...");
+      const typed = shown.filter((text) => PROMPT.test(`${text} `));
+      // Those whom the transcript leaves out all pass.
+      const answer = (prompt) =>
+        `${typed[0]} `.startsWith(prompt) ? typed.shift().slice(prompt.length) : "18";
+      const { screen } = await atTerminal(line, answer, { cwd });
+      const left = screen
+        .split("\n")
+        .reduce((rest, text) => (rest[0] === text.trimEnd() ? rest.slice(1) : rest), shown);
+      expect(left, screen).toEqual([]);
+    }
+  });
+
+  it.each([END_OF_INPUT, CTRL_C])("saves no party if cut short by %j", async (key) => {
+    const cwd = folder();
+    const { status } = await atTerminal("ford --season fall A B --ask --save p.yaml", ["20", key], {
+      cwd,
+    });
+    expect([status === 0, readdirSync(cwd)]).toEqual([false, []]);
+  });
+
+  describe("in a voyage", () => {
+    const launched = (more) => {
+      const cwd = folder();
+      output(`voyage new v.json --hexes 9 --waters charted ${more}`, { cwd });
+      return { cwd, entries: () => json("voyage log v.json", { cwd }).entries };
+    };
+
+    it.each([END_OF_INPUT, CTRL_C])("keeps each day that has ended before %j", async (key) => {
+      const { cwd, entries } = launched("--helper --seed gull");
+      const { status, screen } = await atTerminal(
+        "plot --voyage v.json --days 2 --ask",
+        ["17", "17 4", key],
+        { cwd },
+      );
+      expect(status).not.toBe(0);
+      expect(screen).toMatch(/Give both faces.*ON COURSE/s);
+      expect(entries().map(({ rolls }) => rolls[0].faces)).toEqual([[17, 4]]);
+    });
+
+    it("goes back into a day that was saved", async () => {
+      const { cwd, entries } = launched("--seed gull");
+      const { screen } = await atTerminal(
+        "voyage sail v.json --days 2 --ask",
+        ["17", "back", "18", "19"],
+        { cwd },
+      );
+      expect(screen).toContain("Took back day 1");
+      expect(entries().map(({ rolls }) => rolls[0].faces)).toEqual([[18], [19]]);
+    });
+
+    it.each([
+      ["", ["forecast"]],
+      ["steer", ["forecast", "plot"]],
+    ])("at a foul front takes %j for an answer", async (answer, commands) => {
+      // This seed has fog two days off.
+      const { cwd, entries } = launched("--seed gull");
+      await atTerminal("voyage sail v.json --days 1 --forecast --ask", ["20", answer, "20"], {
+        cwd,
+      });
+      expect(entries().map(({ command }) => command)).toEqual(commands);
+      expect(entries().at(-1).steered).toBe(answer ? "fog" : undefined);
+    });
+
+    it("asks for a forecast's die", async () => {
+      const { cwd, entries } = launched("");
+      await atTerminal("voyage forecast v.json --ask", ["12+3"], { cwd });
+      expect(entries()).toMatchObject([{ total: 15 }]);
+    });
   });
 });
 
-describe("completion", () => {
-  const offered = (...typed) =>
-    output(["complete", "--", ...typed])
-      .split("\n")
-      .map((line) => line.split("\t")[0]);
+describe.skipIf(!installed("script"))("at a terminal", () => {
+  const party = `--party ${example("party.yaml")}`;
 
-  it.each(["bash", "zsh", "fish"])("has a script for %s", (shell) => {
-    expect(output(`completion ${shell}`)).toContain("shoal complete --");
+  it.each([
+    `ford --season spring --rain downpour ${party} --seed a --why`,
+    `ford --season winter ${party} --odds`,
+    `ford --season winter ${party} --count 99 --summary`,
+    "rivermouth --tide low --waves heavy --scout",
+    "rivermouth --odds",
+    "plot --waters charted --weather gale --roll plot=1,1",
+    "plot --waters charted --weather gale --odds",
+    "forecast --wis 5 --roll 20",
+    "rules",
+    "plot --waters chartered-and-then-some",
+  ])("%s fits 40 columns", async (line) => {
+    const { screen } = await atTerminal(line, [], { columns: 40 });
+    expect(screen.length).toBeGreaterThan(80);
+    expect(screen.split("\n").filter((text) => text.length > 40)).toEqual([]);
   });
 
-  it("refuses another shell", () => expect(refusal("completion tcsh")).toContain("fish"));
-
-  it("offers commands, flags and choices", () => {
-    expect(offered("fo")).toEqual(expect.arrayContaining(["ford", "forecast"]));
-    expect(offered("voyage", "s")).toEqual(expect.arrayContaining(["status", "simulate"]));
-    expect(offered("ford", "--sea")).toContain("--season");
-    expect(offered("ford", "--season", "s")).toEqual(expect.arrayContaining(["spring", "summer"]));
-  });
-
-  it.skipIf(!installed("fish"))("completes choices and file names in fish", () => {
-    const cwd = folder({ "gull.json": "" });
-    const script =
-      'shoal completion fish | source; complete -C "shoal plot --waters un"; complete -C "shoal plot --voyage gu"; complete -C "shoal ford --party=gu"';
-    const { stdout } = spawnSync("fish", ["-c", script], {
-      cwd,
-      encoding: "utf8",
-      env: withShoalIn(cwd),
-    });
-    expect(stdout.split(/\s+/)).toEqual(
-      expect.arrayContaining(["uncharted", "gull.json", "--party=gull.json"]),
-    );
+  it("there is colour, unless FORCE_COLOR is 0", async () => {
+    const coloured = async (env) =>
+      (await atTerminal("rivermouth", [], { env })).raw.includes("\u001b[1m");
+    expect([await coloured({}), await coloured({ FORCE_COLOR: "0" })]).toEqual([true, false]);
   });
 });

@@ -1,15 +1,26 @@
-import { spawnSync } from "node:child_process";
-import { lstatSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
-import { parseVoyage } from "../../src/index.js";
+import { parseVoyage, plotVoyage } from "../../src/index.js";
 import { voyageText } from "../../src/voyage/file.js";
 import {
   BIN,
   example,
   folder,
   inRepo,
+  installed,
   json,
   jsonLines,
   output,
@@ -61,7 +72,7 @@ describe("a voyage", () => {
       state: "sailing",
       gm: { hexesToGo: 88 },
     });
-    expect(json("plot --voyage v.json", { cwd })).toEqual(printed.at(-1));
+    expect(json("plot --voyage v.json --days 1", { cwd })).toEqual(printed.at(-1));
   });
 
   it("ends each command by saying what comes next", () => {
@@ -76,7 +87,7 @@ describe("a voyage", () => {
       "voyage simulate v.json --count 9",
     ];
     for (const line of lines)
-      expect(output(line, { cwd })).toMatch(/Next: shoal plot --voyage v\.json.*\n( +or: .*\n)?$/);
+      expect(output(line, { cwd })).toMatch(/Next: shoal voyage sail v\.json.*\n( +or: .*\n)*$/);
   });
 
   it("is not written by odds, a simulation, a repeated forecast or bad input", () => {
@@ -99,13 +110,13 @@ describe("a voyage", () => {
     expect([textOf(file), readdirSync(cwd)]).toEqual([before, ["v.json"]]);
   });
 
-  it("charts both tracks for the GM, and only their own for the players", () => {
+  it("shows the progress that the crew believes in, and the truth to the GM alone", () => {
     const { cwd } = launched("--hexes 4 --wis 0");
     for (const face of [12, 20])
       output(`plot --voyage v.json --no-stars --roll plot=${face} --roll drift=3`, { cwd });
-    // One hex to starboard, then one straight on: a row below, and half a hex behind.
-    expect(output("voyage status v.json", { cwd })).toContain("\n  H   o   ?       D\n    +   @\n");
-    expect(output("voyage status v.json --player", { cwd })).toContain("\n  H   o   ?       D\n\n");
+    // One hex to starboard and one straight on make two by their reckoning, and truly one.
+    expect(output("voyage status v.json", { cwd })).toMatch(/██░░ 2 of 4 hexes.*truly 3 hexes/s);
+    expect(output("voyage status v.json --player", { cwd })).not.toMatch(/truly|Next|seed|\*/);
   });
 
   it.each(["", "--days 2"])("headlines its end, however the day was navigated: %s", (days) => {
@@ -125,6 +136,20 @@ describe("a voyage", () => {
     );
   });
 
+  it("names what a repeated forecast drops", () => {
+    const { cwd } = launched();
+    output("voyage forecast v.json", { cwd });
+    expect(shoal("forecast --voyage v.json --weather fog --roll 3", { cwd }).stderr).toContain(
+      "without the weather fog and roll 3",
+    );
+  });
+
+  it("shows the players the next day's gale", () => {
+    const { cwd } = launched();
+    output("voyage forecast v.json --weather gale", { cwd });
+    expect(output("voyage status v.json --player", { cwd })).toContain("Day 1 brings a gale");
+  });
+
   it("is saved through a link", () => {
     const { cwd } = launched();
     symlinkSync("v.json", join(cwd, "link.json"));
@@ -141,8 +166,8 @@ describe("nothing is lost", () => {
     ["cut off", (text) => text.slice(0, -40), /v\.json is cut off/],
     [
       "from a newer release",
-      (text) => text.replace('"formatVersion": 1', '"formatVersion": 2'),
-      /v\.json has format version 2: a newer Shoal/,
+      (text) => text.replace('"formatVersion": 2', '"formatVersion": 3'),
+      /v\.json has format version 3: a newer Shoal/,
     ],
     [
       "given a word for a number",
@@ -152,7 +177,12 @@ describe("nothing is lost", () => {
     [
       "given an unknown key",
       (text) => text.replace('"hexes": 90', '"hexes": 90, "hexs": 9'),
-      /v\.json .*hexs/,
+      /v\.json .*hexs.*voyage note/,
+    ],
+    [
+      "given other waters",
+      (text) => text.replace('"waters": "charted"', '"waters": "coastal"'),
+      /voyage set FILE --waters coastal/,
     ],
     [
       "given a hex's worth of spare miles",
@@ -205,6 +235,67 @@ describe("nothing is lost", () => {
     expect(json("plot --voyage v.json", { cwd }).day).toBe(1);
   });
 
+  it.skipIf(!installed("strace"))(
+    "on a slow disk, every command that succeeds has its day",
+    async () => {
+      const { cwd } = launched();
+      const stall = "-f -o /dev/null -e trace=fsync -e inject=fsync:delay_enter=5000000".split(" ");
+      const slow = once(
+        spawn("strace", [...stall, process.execPath, BIN, "plot", "--voyage", "v.json"], { cwd }),
+        "close",
+      );
+      await pause(1000);
+      const others = upTo(2).map(
+        async () => (await started("plot --voyage v.json", { cwd }).done).status,
+      );
+      const statuses = [...(await Promise.all(others)), (await slow)[0]];
+      expect(statuses.slice(0, 2)).toEqual([0, 0]);
+      expect(json("voyage status v.json", { cwd }).day).toBe(
+        statuses.filter((status) => status === 0).length,
+      );
+    },
+  );
+
+  it("a lock that cannot clear is named, with the remedy", async () => {
+    const stuck = [
+      (lock) => writeFileSync(join(lock, "stray"), ""),
+      (lock) => utimesSync(lock, 4e9, 4e9),
+    ];
+    const ends = stuck.map((jam) => {
+      const { cwd, file } = launched();
+      mkdirSync(`${file}.lock`);
+      jam(`${file}.lock`);
+      return started("plot --voyage v.json", { cwd }).done;
+    });
+    for (const end of await Promise.all(ends)) {
+      expect(end).toMatchObject({
+        status: 1,
+        stderr: expect.stringMatching(/waiting.*not saved.*delete the folder .*v\.json\.lock/s),
+      });
+    }
+  });
+
+  it.skipIf(!installed("strace"))("a rename that is refused for a moment is tried again", () => {
+    const { cwd } = launched();
+    const busy = "-f -o /dev/null -e trace=/^rename -e inject=/^rename:error=EBUSY:when=1".split(
+      " ",
+    );
+    spawnSync("strace", [...busy, process.execPath, BIN, "plot", "--voyage", "v.json"], { cwd });
+    expect(json("voyage status v.json", { cwd }).day).toBe(1);
+  });
+
+  it.skipIf(!existsSync("/dev/full"))(
+    "says that the day was saved when it cannot be printed",
+    () => {
+      const { cwd } = launched();
+      const { status, stderr } = shoal("plot --voyage v.json", {
+        cwd,
+        stdio: ["ignore", openSync("/dev/full", "w"), "pipe"],
+      });
+      expect([status, stderr]).toEqual([1, expect.stringContaining("v.json was saved")]);
+    },
+  );
+
   it("a write that fails half-way prints no result and leaves the file", () => {
     const { cwd, file } = launched();
     const before = textOf(file);
@@ -226,7 +317,29 @@ describe("a voyage saved in format 1", () => {
   const stored = textOf(inRepo("test/fixtures/voyage-format-1.json"));
 
   it("opens whole", () => {
-    expect(JSON.parse(voyageText(parseVoyage(stored)))).toMatchObject(JSON.parse(stored));
+    expect(JSON.parse(voyageText(parseVoyage(stored)))).toMatchObject({
+      ...JSON.parse(stored),
+      formatVersion: 2,
+    });
+  });
+
+  it("is not rewritten by reading", () => {
+    const cwd = folder({ "v.json": stored });
+    for (const line of ["status", "log", "chart", "simulate --count 2", "sail --odds"])
+      output(`voyage ${line} v.json`, { cwd });
+    expect(textOf(join(cwd, "v.json"))).toBe(stored);
+  });
+
+  it("keeps a repair that was made by hand, and takes new actions", () => {
+    const edited = JSON.parse(stored);
+    edited.entries.at(-1).after.hull = edited.ship.hull - 1;
+    const cwd = folder({ "v.json": JSON.stringify(edited, null, 4) });
+    expect(json("voyage set v.json --hull -9", { cwd }).hull).toBe(edited.ship.hull - 10);
+    expect(json("voyage undo v.json", { cwd }).hull).toBe(edited.ship.hull - 1);
+  });
+
+  it("is taken by the library as the plain object that it was", () => {
+    expect(plotVoyage(JSON.parse(stored)).results).toEqual(plotVoyage(parseVoyage(stored)).results);
   });
 
   it("sails on, with what happened unchanged", () => {

@@ -8,7 +8,8 @@ const possible = (chances = {}) =>
   Object.fromEntries(
     Object.entries(chances)
       .map(([key, chance]) => [key, chance.exact ?? chance])
-      .filter(([, exact]) => exact !== "0/1"),
+      // The cases have no figure for downOrDrowning, which has tests of its own.
+      .filter(([key, exact]) => exact !== "0/1" && key !== "downOrDrowning"),
   );
 
 const fractions = ({ name, odds, means, crossings = [], members = [] }) => ({

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { pageOf } from "../../src/engine/page.js";
 import { presetSettings } from "../../src/house-rules/settings.js";
 import {
   ford,
@@ -12,17 +11,16 @@ import {
   parseVoyage,
   plot,
   plotVoyage,
+  render,
   rivermouth,
+  run,
   ShoalError,
+  voyageChart,
+  voyageLog,
+  voyageStatus,
 } from "../../src/index.js";
 import { toDice, toRange } from "../../src/input/table-values.js";
 import { toInteger } from "../../src/input/values.js";
-import { run } from "../../src/library/run.js";
-import { sceneOf } from "../../src/scenes/index.js";
-import { printed } from "../../src/text/layout.js";
-import { logText } from "../../src/voyage/log.js";
-import { statusText } from "../../src/voyage/text.js";
-import { underway } from "../../src/voyage/voyage.js";
 import { example, textOf } from "../helpers.js";
 
 /** Every input gives a result with no NaN in it, or a known error; and some give a result. */
@@ -140,7 +138,7 @@ const scribbled = (text) =>
     )
     .map(([at, length, insert]) => text.slice(0, at) + insert + text.slice(at + length));
 
-const withText = (result) => [result, printed(pageOf(sceneOf(result.command), result))];
+const withText = (result) => [result, render(result)];
 
 describe("a result or a known error", () => {
   it("for dice, which read back as themselves", () => {
@@ -253,10 +251,7 @@ describe("a result or a known error", () => {
       fc.oneof(mutated(good), scribbled(JSON.stringify(good))),
       (file) => {
         const voyage = parseVoyage(file);
-        const shown = [
-          logText(voyage, "log", false),
-          printed(statusText({ trip: underway(voyage), file: "f", player: false })),
-        ];
+        const shown = [voyageLog(voyage), voyageChart(voyage), render(voyageStatus(voyage))];
         return [
           shown,
           withText(forecastVoyage(voyage).result).at(-1),

@@ -5,11 +5,15 @@ import { expect, it } from "vitest";
 import { folder, inRepo } from "../helpers.js";
 
 const CONSUMER = `
-import { ford, odds, type FordResult } from "shoal-dice";
+import { type Crossing, type FordResult, ford, odds, render, run } from "shoal-dice";
 
 const result: FordResult = ford({ season: "fall", crossers: ["Ada:2"], roll: { Ada: 10 } });
 const chance: string = odds("ford", { season: "fall" }).odds.allSafe.exact;
 console.log(result.crossings[0]?.outcome, chance);
+
+const told = run({ command: "ford", season: "fall", text: true, player: true });
+export const typed: [string, null, Crossing | undefined] = [told.text + render(told), told.seed, told.crossings[0]];
+export const dc: number = run({ command: "plot", waters: "charted", odds: true }).dc;
 
 // @ts-expect-error: not a season
 export const never = () => ford({ season: "monsoon" });
@@ -34,24 +38,33 @@ function packed() {
 it.each([
   ["a tarball", packed],
   ["a git URL", () => `git+${pathToFileURL(inRepo("")).href}`],
-])("installed from %s, the command runs and the library imports with its types", (_, source) => {
-  const cwd = folder({ "package.json": '{"type":"module"}', "use.ts": CONSUMER });
-  run(cwd, "npm", "install", "--no-audit", "--no-fund", source());
+])(
+  "installed from %s, the command runs and the library imports with its types and schemas",
+  (_, source) => {
+    const cwd = folder({ "package.json": '{"type":"module"}', "use.ts": CONSUMER });
+    run(cwd, "npm", "install", "--no-audit", "--no-fund", source());
 
-  const party = "node_modules/shoal-dice/docs/examples/party.yaml";
-  expect(
-    run(cwd, join(cwd, "node_modules/.bin/shoal"), "ford", "--season", "fall", "--party", party),
-  ).toContain("Old Mule");
+    const party = "node_modules/shoal-dice/docs/examples/party.yaml";
+    expect(
+      run(cwd, join(cwd, "node_modules/.bin/shoal"), "ford", "--season", "fall", "--party", party),
+    ).toContain("Old Mule");
 
-  run(
-    cwd,
-    inRepo("node_modules/.bin/tsc"),
-    "--strict",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-    "use.ts",
-  );
-  expect(run(cwd, process.execPath, "use.js")).toBe("safe 9/20\n");
-});
+    run(
+      cwd,
+      inRepo("node_modules/.bin/tsc"),
+      "--strict",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "use.ts",
+    );
+    expect(run(cwd, process.execPath, "use.js")).toBe("safe 9/20\n");
+
+    const titles =
+      '["party", "rules", "request"].map((name) => require("shoal-dice/schemas/" + name + ".json").title).join()';
+    expect(run(cwd, process.execPath, "--input-type=commonjs", "-p", titles)).toMatch(
+      /party file.*house rules.*request/,
+    );
+  },
+);

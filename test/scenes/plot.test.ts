@@ -102,7 +102,10 @@ describe("being lost", () => {
       const result = sail({ lost: true, wis: 50, ...options });
       expect(result.outcome).toBe("lost");
       expect(idsOf(result)).not.toContain("stars");
-      expect(result.rulings.includes("stars")).toBe("weather" in options);
+      // The source itself says that fog hides them.
+      expect(result.rulings.includes("stars")).toBe(
+        ["typhoon", "storms"].includes(options.weather),
+      );
     },
   );
 
@@ -155,11 +158,11 @@ describe("weather", () => {
     expect(result.rulings).toContain("navigation-checks");
   });
 
-  it("gale: a failed second check does not blow her", () => {
+  it("gale: a failed second check blows her too", () => {
     expect(
       sail({ weather: "gale", recheck: "charted", roll: { plot: [20, 20], recheck: [1, 1] } }).gm
         .blown,
-    ).toBeNull();
+    ).toMatchObject({ hexes: 1 });
   });
 
   it("storms: a failed DC 12 save means disadvantage all day", () => {

@@ -1,21 +1,23 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { pageOf } from "../../src/engine/page.js";
 import {
+  actOnVoyage,
   forecastVoyage,
   newVoyage,
   parseVoyage,
   playerView,
   plotVoyage,
+  render,
+  ShoalError,
   undoVoyage,
+  voyageChart,
+  voyageLog,
   voyageStatus,
 } from "../../src/index.js";
-import { sceneOf } from "../../src/scenes/index.js";
-import { printed } from "../../src/text/layout.js";
+import { PLAIN, printed } from "../../src/text/layout.js";
 import { voyageText } from "../../src/voyage/file.js";
-import { logText } from "../../src/voyage/log.js";
-import { closingLines, daysText, statusText } from "../../src/voyage/text.js";
-import { underway } from "../../src/voyage/voyage.js";
+import { daysPage } from "../../src/voyage/text/days.js";
+import { RULEBOOK } from "../../tables/rulebook.js";
 import { always, sail } from "./helpers.js";
 
 const STORMY = {
@@ -99,7 +101,13 @@ it("several days at once equal that many single days", () => {
   holds(voyages, fc.integer({ min: 1, max: 20 }), (start, days) => {
     const { voyage, results } = plotVoyage(start, { days });
     expect(results.length).toBeLessThanOrEqual(days);
-    expect(voyage).toEqual(sail(start, ...results.map(() => ({}))));
+    const singly = results.map(() => ({}));
+    expect(voyage).toMatchObject({
+      entries: sail(start, ...singly).entries.map(({ result: { stop, ...result }, after }) => ({
+        result,
+        after,
+      })),
+    });
   });
 });
 
@@ -111,6 +119,67 @@ it("a voyage survives its file", () => {
   });
 });
 
+const actions = fc.array(
+  fc.constantFrom(
+    { action: "sail" },
+    { action: "sail", days: 5, forecast: true },
+    { action: "sail", steer: true },
+    { action: "sail", steer: true, add: { plot: 20 } },
+    { action: "sail", recheck: "uncharted", stars: false, add: { recheck: -20 } },
+    { action: "forecast", add: { forecast: 20 } },
+    { action: "wait", days: 2 },
+    { action: "set", hull: -35, sailHp: "full", prof: 3 },
+    { action: "set", waters: "coastal", speed: 100 },
+    { action: "divert", leg: ["coastal:1", "uncharted:2"], bearing: "se" },
+    { action: "note", text: "Gulls" },
+    { action: "note", text: "A spy", secret: true },
+  ),
+  { minLength: 1, maxLength: 25 },
+);
+
+/** Each action that could be taken, with the voyage before and after it. */
+function played(start, list) {
+  let before = start;
+  return list.flatMap((action) => {
+    try {
+      const step = { action, before, ...actOnVoyage(before, action) };
+      before = step.voyage;
+      return step;
+    } catch (error) {
+      if (error instanceof ShoalError && ["conflict", "voyage-over"].includes(error.code))
+        return [];
+      throw error;
+    }
+  });
+}
+
+it("undo takes back any action exactly, and the file keeps any voyage", () => {
+  holds(voyages, actions, (start, list) => {
+    const steps = played(start, list);
+    for (const { before, voyage } of steps) {
+      const undone = voyage.entries.slice(before.entries.length).reduce(undoVoyage, voyage);
+      expect([undone, voyageStatus(undone)]).toEqual([before, voyageStatus(before)]);
+    }
+    const voyage = steps.at(-1)?.voyage ?? start;
+    expect(parseVoyage(voyageText(voyage))).toEqual(voyage);
+    expect(voyageChart(voyage) + voyageLog(voyage)).not.toMatch(/NaN|undefined|Infinity|null/);
+  });
+});
+
+it("whatever is done, a forecast comes true unless someone steers around what it told", () => {
+  holds(voyages, actions, (start, list) => {
+    const foretold = new Map();
+    for (const result of played(start, list).flatMap(({ results }) => results)) {
+      for (const [day, weather] of foretold) if (weather === result.steered) foretold.delete(day);
+      const met = result.command === "plot" ? [result] : (result.days ?? []);
+      for (const { day, weather } of met) {
+        expect(weather).toBe(foretold.get(day) ?? weather);
+        foretold.set(day, weather);
+      }
+    }
+  });
+});
+
 it("the players see the same of two voyages that differ only in what is hidden", () => {
   const face = fc.integer({ min: 1, max: 6 });
   const secrets = fc.record({
@@ -118,34 +187,60 @@ it("the players see the same of two voyages that differ only in what is hidden",
     drift: face,
     blown: face,
     hexes: fc.integer({ min: 1, max: 3 }),
+    notes: fc.nat(2),
   });
-  const seenBy = (player, { seed, ...hidden }) => {
-    const open = { ship: 20, damage: [1, 1, 1, 1, 1, 1] };
-    const start = newVoyage({ hexes: 30, waters: "charted", seed });
-    const voyage = sail(
-      forecastVoyage(start, { weather: "fog", roll: { forecast: 1 } }).voyage,
-      { roll: { plot: [1, 1], drift: hidden.drift } },
-      { weather: "typhoon", roll: { ...open, blown: hidden.blown, hexes: hidden.hexes } },
-      { weather: "gale", stars: false, roll: { ship: 20, plot: [1, 1], blown: hidden.drift } },
-    );
-    const view = { trip: underway(voyage), file: "v.json", player };
-    const results = voyage.entries.map(({ result }) => result);
+  const open = fc.array(
+    fc.constantFrom(
+      { action: "wait" },
+      { action: "set", hull: -5 },
+      { action: "divert", hexes: 40, bearing: "s" },
+      { action: "note", text: "Gulls" },
+    ),
+    { maxLength: 4 },
+  );
+  const seenBy = (player, { seed, drift, blown, hexes, notes }, between) => {
+    const start = newVoyage({
+      leg: ["charted:30", "uncharted:5"],
+      seed,
+      rules: always("favorable", 99),
+    });
+    const steps = played(start, [
+      { action: "forecast", weather: "fog", roll: { forecast: 1 } },
+      { action: "sail", roll: { plot: [1, 1], drift } },
+      ...between,
+      ...Array(notes).fill({ action: "note", text: seed, secret: true }),
+      { action: "sail", weather: "typhoon", roll: { ship: 20, damage: 6, blown, hexes } },
+      {
+        action: "sail",
+        weather: "gale",
+        stars: false,
+        roll: { ship: 20, plot: [1, 1], blown: drift },
+      },
+      ...between,
+    ]);
+    const { voyage } = steps.at(-1);
+    const results = steps.flatMap((step) => (step.action.secret ? [] : step.results));
     const seen = results.map((result) => (player ? playerView(result) : result));
+    const status = voyageStatus(voyage, { player });
     return [
       seen,
-      seen.map((result) =>
-        printed([...pageOf(sceneOf(result.command), result), closingLines(view)]),
+      status,
+      [...seen, status].map((each) => render(each, { why: true })),
+      printed(
+        daysPage(
+          seen.filter(({ command }) => command === "plot"),
+          RULEBOOK,
+          PLAIN,
+        ),
       ),
-      printed(daysText(seen.slice(1), view)),
-      printed(statusText(view)),
-      logText(voyage, "v", player),
-      voyageStatus(voyage, { player }),
+      voyageLog(voyage, { player }),
+      voyageChart(voyage, { player }),
     ];
   };
-  holds(secrets, secrets, (one, other) => {
+  holds(secrets, secrets, open, (one, other, between) => {
     fc.pre(one.drift !== other.drift);
-    expect(seenBy(true, one)).toEqual(seenBy(true, other));
-    expect(seenBy(false, one)).not.toEqual(seenBy(false, other));
+    expect(seenBy(true, one, between)).toEqual(seenBy(true, other, between));
+    expect(seenBy(false, one, between)).not.toEqual(seenBy(false, other, between));
   });
 });
 

@@ -111,7 +111,7 @@ describe("the track", () => {
     for (const action of [plotVoyage, forecastVoyage, simulateVoyage]) {
       expect(errorOf(() => action(arrived))).toMatchObject({
         code: "voyage-over",
-        message: expect.stringContaining("arrived on day 1"),
+        message: expect.stringContaining("arrived by day 1"),
       });
     }
     expect(voyageStatus(undoVoyage(arrived)).state).toBe("sailing");

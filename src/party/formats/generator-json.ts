@@ -8,7 +8,6 @@ import {
   listOf,
   mapped,
   refuse,
-  type Spelling,
   valueAt,
 } from "../../input/kind.js";
 import { record } from "../../input/record.js";
@@ -100,13 +99,17 @@ function isListed(content: unknown): boolean {
   return valueAt(content, "characters") !== undefined;
 }
 
-/** Its own keys are in camelCase, and Shoal's as they are in any party file. */
+/** These describe only Shoal's own keys, since the generator's are not for people to write. */
 export function generatorSchemas(): JsonSchema[] {
-  const spell: Spelling = (key) => (key in CHARACTER ? key : kebabCase(key));
-  const one = { ...character.schema(spell), required: ["occTitle"] };
+  const one = among({ ...CROSSER, name: CHARACTER.name });
+  const file = among({
+    ...FILE,
+    characters: { ...FILE.characters, ...listOf(one, LIMITS.crossers, "") },
+  });
+  const lone = { ...one.schema(kebabCase), required: ["occTitle"] };
   return [
-    { ...among(FILE).schema(spell), required: ["characters"] },
-    one,
-    { type: "array", items: one, minItems: 1 },
+    { ...file.schema(kebabCase), required: ["characters"] },
+    lone,
+    { type: "array", items: lone, minItems: 1 },
   ];
 }

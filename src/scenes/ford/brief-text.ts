@@ -1,5 +1,5 @@
 import { signed } from "../../dice/notation.js";
-import { type Line, wrap } from "../../text/layout.js";
+import { INDENT, type Line, wrap } from "../../text/layout.js";
 import { shout } from "../../text/paint.js";
 import { counted, some } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
@@ -16,7 +16,7 @@ export function briefCrossings(tellings: Telling[]): Line {
   const troubled = tellings.filter((telling) => !safe.includes(telling));
   const lines = (itemsText: (names: string[]) => string, width: number): string[] =>
     troubled.flatMap((telling) =>
-      wrap(`${namesText(telling.group)}: ${news(telling, itemsText)}`, "", width),
+      hanging(`${namesText(telling.group)}: ${news(telling, itemsText)}`, width),
     );
   const reminders = new Set(
     troubled.map(
@@ -28,9 +28,8 @@ export function briefCrossings(tellings: Telling[]): Line {
     const spared =
       safe.length === 0
         ? []
-        : wrap(
+        : hanging(
             `${shoutOutcome("safe")}: ${namesText(safe.flatMap(({ group }) => group))}`,
-            "",
             width,
           );
     const named = lines((names) => names.map(printable).join(", "), width);
@@ -42,6 +41,10 @@ export function briefCrossings(tellings: Telling[]): Line {
       ...after,
     ];
   };
+}
+
+function hanging(text: string, width: number): string[] {
+  return wrap(text, INDENT, width).map((line, at) => (at === 0 ? line.trimStart() : line));
 }
 
 function news(telling: Telling, itemsText: (names: string[]) => string): string {

@@ -7,7 +7,7 @@ import { naturalDecided } from "../../engine/roll.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
 import { columns } from "../../text/columns.js";
 import type { Mark } from "../../text/footer.js";
-import type { Fitted } from "../../text/layout.js";
+import { type Fitted, unbroken } from "../../text/layout.js";
 import { paint, shout } from "../../text/paint.js";
 import { counted, die, some } from "../../text/phrases.js";
 import { aside, missText } from "../../text/rolls.js";
@@ -171,7 +171,7 @@ function memberLine(
       onTheIce(member, rollsOf(member.name, "damage"), rollsOf(member.name, "fortitude"), mark),
     member.stillFreezing && paint.red.bold("STILL FREEZING"),
     member.down &&
-      `${shout("down", "dire")}${mark("down")} (${member.damage > 0 ? "had" : "still at"} ${hp} hp)`,
+      `${shout("down", "dire")}${mark("down")} ${unbroken(`(${member.damage > 0 ? "had" : "still at"} ${hp} hp)`)}`,
     gearDice.length > 0 &&
       `loses ${items(member.lostItems) || "nothing"}${paint.dim(` (rolled ${gearDice.join(" ")})`)}`,
     member.ruinedItems.length > 0 && `ruined: ${items(member.ruinedItems)}`,

@@ -1,3 +1,4 @@
+import { signed } from "../../dice/notation.js";
 import type { Crosser } from "../../party/crosser.js";
 import type { Line } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
@@ -24,7 +25,7 @@ export function savedText(
       ),
     );
   const bonuses = rolls.flatMap(({ id, added }) =>
-    added > 0 ? `${printable(id.replace(/\.fortitude$/, ""))} ${added}` : [],
+    added > 0 ? `${printable(id.replace(/\.fortitude$/, ""))} ${signed(added)}` : [],
   );
   const left = Object.entries({
     drowning: who((_, __, { outcome }) => outcome === "sinkhole"),

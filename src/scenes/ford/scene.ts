@@ -28,7 +28,7 @@ export const FORD_SCENE = scene({
       "ford --season spring --rain downpour Ada:+2 Pip:1,small,luck=-1,hp=3",
       "ford --season fall Ada:+2 Pip:1 Mule:1,large,wagon,riders=Ada+Pip --odds",
       "ford --season winter --party party.yaml --roll Ada=6+3 --brief",
-      "ford --season fall --party pcs.json --with Mule:1 --ask --save party.yaml",
+      "ford --season fall --party pcs.json --with Mule:1 --ask --save pcs.yaml",
     ],
   },
 

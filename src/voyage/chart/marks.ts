@@ -1,5 +1,6 @@
+import { WEATHERS } from "../../../tables/weather.js";
 import { some } from "../../text/phrases.js";
-import { HARBOUR } from "../hex.js";
+import { HARBOUR, type Hex } from "../hex.js";
 import type { Plan } from "./plan.js";
 import type { Sea } from "./sea.js";
 import {
@@ -36,18 +37,16 @@ export function marks(plan: Plan, { at }: Sea): string[] {
         fontStyle: "italic",
       }),
   );
-  const struck = plan.struck
-    .filter(
-      ({ place, weather }, nth, all) =>
-        !all
-          .slice(0, nth)
-          .some((other) => other.weather === weather && isNear(at(other.place), at(place), 4)),
-    )
-    .flatMap(({ place, weather }) =>
-      some(roomFor(at(place), 15, passed, true)).map((spot) => weatherMark(spot, weather)),
-    );
+  const struck = WEATHERS.flatMap((id) =>
+    thinned(
+      plan.struck.filter(({ weather }) => weather === id),
+      at,
+    ),
+  ).flatMap(({ place, weather }) =>
+    some(roomFor(at(place), 15, passed, true)).map((spot) => weatherMark(spot, weather)),
+  );
   // The latest days are placed first, since they matter most where there is no room for all.
-  const numbers = plan.evenings.toReversed().flatMap(({ place, first, last }) => {
+  const numbers = thinned(plan.evenings.toReversed(), at).flatMap(({ place, first, last }) => {
     const text = first === last ? String(first) : `${first}–${last}`;
     return some(roomFor(at(place), text.length * 7, passed)).map(
       (spot) => evening(at(place)) + label(spot, text, { textAnchor: "middle" }),
@@ -67,8 +66,19 @@ export function marks(plan: Plan, { at }: Sea): string[] {
   );
 }
 
-function isNear(first: Point, second: Point, pixels: number): boolean {
-  return Math.abs(first.x - second.x) < pixels && Math.abs(first.y - second.y) < pixels;
+const FEWEST_PIXELS_APART = 26;
+
+/** On a small scale, only so many of these as can be told apart. The first is always kept. */
+function thinned<Mark extends { place: Hex }>(all: Mark[], at: Sea["at"]): Mark[] {
+  const kept: Mark[] = [];
+  for (const mark of all) {
+    const { x, y } = at(mark.place);
+    const apart = kept
+      .map(({ place }) => at(place))
+      .every((other) => Math.hypot(other.x - x, other.y - y) >= FEWEST_PIXELS_APART);
+    if (apart) kept.push(mark);
+  }
+  return kept;
 }
 
 /** Finds a free spot beside a point for something so wide, and remembers it as taken. Null if there is none. */

@@ -1,7 +1,7 @@
 import type { Weather } from "../../../tables/weather.js";
 import { distance, HARBOUR, type Hex, moved } from "../hex.js";
 import { routeOf, type Trip } from "../trip.js";
-import type { Standing } from "../voyage.js";
+import type { Standing, VoyageResult } from "../voyage.js";
 
 /** All that a chart shows. It is drawn and sized from this alone, so the players' holds no secret. */
 export interface Plan {
@@ -44,9 +44,9 @@ export function planOf({ voyage, rules, standing }: Trip, player: boolean): Plan
     truth: player ? null : [HARBOUR, ...days.map(({ after }) => after.place), standing.place],
     evenings,
     struck: days.flatMap(({ result, after }) =>
-      result.command === "plot" && steering.foul.includes(result.weather)
-        ? { place: shownAt(after), weather: result.weather }
-        : [],
+      weathersIn(result)
+        .filter((weather) => steering.foul.includes(weather))
+        .map((weather) => ({ place: shownAt(after), weather })),
     ),
     fronts: standing.fronts.map(({ weather, bearing, firstDay }) => ({
       place: moved(shownAt(standing), bearing, (firstDay - standing.day - 1) * fronts.hexesPerDay),
@@ -55,4 +55,9 @@ export function planOf({ voyage, rules, standing }: Trip, player: boolean): Plan
     })),
     lost: standing.lost,
   };
+}
+
+function weathersIn(result: VoyageResult): Weather[] {
+  if (result.command === "plot") return [result.weather];
+  return result.command === "voyage wait" ? result.days.map(({ weather }) => weather) : [];
 }

@@ -1,7 +1,6 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Shown } from "../../engine/result.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
-import { changesIn, reach } from "../../scenes/navigation/forecast-text.js";
 import type { Stop } from "../../scenes/navigation/plot-rule.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
 import {
@@ -16,8 +15,9 @@ import { type Footed, footedFor, footer, marker } from "../../text/footer.js";
 import type { Line, Page, View } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { counted, some, words } from "../../text/phrases.js";
+import { runsText } from "./deeds.js";
 
-/** A run of days: a line for each day, and one for each forecast that has news. */
+/** A run of days: a line for each day, and one for each forecast. */
 export function daysPage(
   results: Shown<PlotResult | ForecastResult>[],
   rules: Rulebook,
@@ -33,7 +33,7 @@ export function daysPage(
   const rows = results.map((result) =>
     result.command === "plot"
       ? dayRow(result, mark(...result.rulings), view.brief)
-      : forecastRow(result, rules, view.brief),
+      : forecastRow(result, view.brief),
   );
   const stop = results.at(-1)?.stop;
   return [some<Line>(columns(rows), stop && STOP_WORDS[stop]), footer(all, rules, view)];
@@ -51,6 +51,7 @@ function dayRow(day: Shown<PlotResult>, mark: string, brief: boolean): string[] 
   const hidden = astray(day);
   const news = some(
     day.rulings.includes("while-lost") && "began lost",
+    day.rulings.includes("route") && `now in ${(day.input ?? day.known).waters} waters`,
     detourText(day),
     endingOf(day) === "lost" && !checks.some(({ id }) => id === "stars") && "no stars",
     day.seasick && "seasick",
@@ -69,9 +70,8 @@ function dayRow(day: Shown<PlotResult>, mark: string, brief: boolean): string[] 
   return [`Day ${day.day}`, words(day.weather), brief ? "" : (plot ?? ""), told.join("; ")];
 }
 
-function forecastRow(forecast: Shown<ForecastResult>, rules: Rulebook, brief: boolean): string[] {
-  const changes = changesIn(forecast, rules);
-  const news = changes.length > 0 ? `coming: ${changes.join("; ")}` : reach(forecast);
+function forecastRow(forecast: Shown<ForecastResult>, brief: boolean): string[] {
+  const news = runsText(forecast.days);
   const row = [
     `Day ${forecast.days[0]?.day}`,
     "forecast",

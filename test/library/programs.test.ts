@@ -1,0 +1,220 @@
+import { runInNewContext } from "node:vm";
+import { Ajv } from "ajv";
+import { parse as parseCsv } from "csv-parse/sync";
+import { build } from "esbuild";
+import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
+import * as shoal from "../../src/index.js";
+import {
+  shoal as command,
+  errorOf,
+  example,
+  inRepo,
+  jsonLines,
+  output,
+  textOf,
+} from "../helpers.js";
+
+const { ford, nextRoll, parseParty, plot, render, run } = shoal;
+const FORD = { command: "ford", season: "spring", crossers: ["Ada:+2", "Pip:0,small"], seed: "a" };
+
+describe("run and render", () => {
+  it.each([
+    [{}, ""],
+    [{ odds: true }, "--odds"],
+    [{ player: true }, "--player"],
+    [{ brief: true }, "--brief"],
+    [{ why: true }, "--why"],
+    [{ count: 50, summary: true }, "--count 50 --summary"],
+  ])("give what the command does for %j", (manner, flags) => {
+    const line = `ford --season spring Ada:+2 Pip:0,small --seed a ${flags}`;
+    const { text, ...answer } = run({ ...FORD, ...manner, text: true });
+    expect(answer).toEqual(JSON.parse(output(`${line} --json`)));
+    const stored = JSON.parse(JSON.stringify(answer));
+    expect([text, render(stored, { brief: manner.brief, why: manner.why })]).toEqual([
+      output(line),
+      output(line),
+    ]);
+  });
+
+  it("colours only when asked", () => {
+    expect([{}, { color: true }].map((view) => render(run(FORD), view).includes("\u001b"))).toEqual(
+      [false, true],
+    );
+  });
+
+  it("names the rulings in one line, explains them when asked, and shows the players neither", () => {
+    const request = { ...FORD, roll: { Ada: 20, Pip: 20 } };
+    expect(render(run(request))).toMatch(
+      /19\* +SAFE.*\n\* Shoal's rulings: ford-modifiers \(see --why\)\n/s,
+    );
+    expect(render(run(request), { why: true })).toMatch(
+      /19\[1\].*\n\[1\] ford-modifiers: size and wagon/s,
+    );
+    expect(render(run({ ...request, player: true }), { why: true })).not.toMatch(
+      /\*|\[1\]|ford-modifiers/,
+    );
+  });
+
+  it("a scene's function takes every field of a batch line", () => {
+    const request = { ...FORD, id: 7, player: true, text: true };
+    expect(ford(request)).toEqual(run(request));
+    expect(errorOf(() => plot(request)).code).toBe("conflict");
+  });
+
+  it("a whole party gives each scene its own part", () => {
+    const party = parseParty("navigator: {con: 1}\nship: {con: 4, hull: 9}\nhelm: {bonus: 6}");
+    expect(plot({ waters: "charted", party }).input).toMatchObject({ con: 1, shipCon: 4 });
+    expect(shoal.rivermouth({ party }).input.bonus).toBe(6);
+  });
+});
+
+it("nextRoll asks for each d20 in turn, as the story comes to it", () => {
+  const request = { command: "plot", waters: "charted", weather: "storms", wis: 2, seed: "a" };
+  expect(nextRoll(request)).toEqual({
+    id: "seasick",
+    label: "Navigator, Con save",
+    dice: "1d20",
+    modifier: 0,
+    dc: 12,
+  });
+  expect(nextRoll({ ...request, roll: { seasick: 1 } })).toMatchObject({
+    id: "plot",
+    dice: "2d20kl1+2",
+    dc: 13,
+  });
+  expect(nextRoll({ ...request, roll: { seasick: 1, plot: [null, null] } })).toBe(null);
+  expect(errorOf(() => nextRoll({ ...request, seed: null })).message).toContain("seed");
+});
+
+describe("a batch", () => {
+  const answers = (...requests) =>
+    jsonLines(
+      command("batch", { input: requests.map((each) => JSON.stringify(each)).join("\n") }).stdout,
+    );
+
+  it("repeats an id in the answer or the error", () => {
+    expect(
+      answers({ ...FORD, id: " a" }, { ...FORD, id: 0, season: "x" }, { id: "" }).map(
+        ({ id }) => id,
+      ),
+    ).toEqual([" a", 0, ""]);
+  });
+
+  it("lists the keys that it really takes", () => {
+    const [{ error }] = answers({ ...FORD, zzz: 1 });
+    for (const key of ["dryClothes", "odds", "player", "text", "add"])
+      expect(error.message).toContain(key);
+  });
+});
+
+it("odds as CSV have a row for each chance and mean", () => {
+  const rows = parseCsv(output("ford --season spring Ada:+2 --odds --csv"), { columns: true });
+  expect(rows).toContainEqual({ subject: "", measure: "allSafe", exact: "2/5", value: "0.4" });
+  expect(rows).toContainEqual({
+    subject: "Ada",
+    measure: "downOrDrowning",
+    exact: "1/10",
+    value: "0.1",
+  });
+});
+
+it("every export refuses a wrong argument with a ShoalError", () => {
+  const voyage = shoal.newVoyage({ hexes: 3, waters: "coastal" });
+  const wrong = [
+    null,
+    7,
+    "x",
+    true,
+    [],
+    {},
+    { command: "plot" },
+    { ...voyage, entries: [null] },
+    () => {},
+    Symbol.iterator,
+    1n,
+  ];
+  const firsts = [...wrong, undefined, voyage, run(FORD), "ford", "[]"];
+  const { ShoalError, ...functions } = shoal;
+  const strays = Object.entries(functions).flatMap(([name, call]) =>
+    firsts.flatMap((first) =>
+      [undefined, ...wrong].flatMap((second) => {
+        try {
+          if (name !== "simulateVoyage" || first !== voyage) call(first, second);
+          return [];
+        } catch (error) {
+          return error instanceof ShoalError ? [] : `${name}: ${error}`;
+        }
+      }),
+    ),
+  );
+  expect([...new Set(strays)]).toEqual([]);
+  for (const call of Object.values(functions)) errorOf(() => call(7));
+});
+
+it("a bundle of the library runs with no Node globals", async () => {
+  const { outputFiles } = await build({
+    entryPoints: [inRepo("dist/src/index.js")],
+    bundle: true,
+    write: false,
+    platform: "browser",
+    globalName: "shoal",
+  });
+  const program = `
+    const party = shoal.parseParty(text), rules = shoal.parseRules("ford: {seasons: {fall: {dc: 30}}}");
+    const { voyage } = shoal.actOnVoyage(shoal.newVoyage({ hexes: 3, waters: "coastal", party }), { action: "sail" });
+    shoal.render(shoal.ford({ season: "fall", party, rules })) + shoal.voyageChart(shoal.parseVoyage(JSON.stringify(voyage)))`;
+  const page = { TextEncoder, navigator: { userAgent: "" }, text: textOf(example("party.yaml")) };
+  expect(runInNewContext(outputFiles[0].text + program, page)).toMatch(/DC 30.*Old Mule.*<svg/s);
+});
+
+describe("the JSON Schemas", () => {
+  const accepts = (name, content) =>
+    new Ajv({ strictTypes: false }).validate(JSON.parse(output(`schema ${name}`)), content);
+  const yaml = (name) => parse(textOf(example(name)));
+
+  it.each([
+    ["party", () => yaml("party.yaml")],
+    ["party", () => yaml("funnel.json")],
+    ["party", () => ({ $schema: "party.json", party: ["Ada:+2", { name: "Bo", hp: 0 }] })],
+    ["rules", () => yaml("house-rules.yaml")],
+    ["rules", () => parse(output("rules --template"))],
+    [
+      "rules",
+      () => ({ $schema: "rules.json", ford: { encounters: { "1-5": "eels", 6: "a troll" } } }),
+    ],
+    [
+      "request",
+      () => ({
+        ...FORD,
+        id: 1,
+        text: true,
+        roll: { Ada: [9] },
+        add: { Ada: 3 },
+        party: parseParty(textOf(example("party.yaml"))),
+      }),
+    ],
+    ...["rivermouth", "forecast"].map((name) => [
+      "request",
+      () => ({ command: name, ...run({ command: name }).input }),
+    ]),
+    ["request", () => ({ command: "plot", ...plot({ waters: "charted" }).input })],
+    ["request", () => ({ command: "ford", ...run(FORD).input })],
+  ])("of %s accepts what Shoal does (%#)", (name, content) => {
+    expect(accepts(name, content())).toBe(true);
+    const read = {
+      party: parseParty,
+      rules: shoal.parseRules,
+      request: (text) => run(JSON.parse(text)),
+    };
+    expect(read[name](JSON.stringify(content()))).toBeTypeOf("object");
+  });
+
+  it.each([
+    ["party", { party: [{ name: "Ada", reflx: 1 }] }],
+    ["party", { navigatr: {} }],
+    ["rules", { ford: { sesons: {} } }],
+    ["request", { ...FORD, dryClotes: true }],
+    ["request", { ...FORD, tide: "low" }],
+  ])("of %s rejects %j", (name, content) => expect(accepts(name, content)).toBe(false));
+});

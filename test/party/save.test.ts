@@ -1,0 +1,205 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { ford, odds, parseParty, partyAfter, render } from "../../src/index.js";
+import {
+  errorOf,
+  example,
+  folder,
+  json,
+  output,
+  refusal,
+  shoal,
+  textOf,
+  upTo,
+} from "../helpers.js";
+
+const PARTY = parseParty(
+  "[{name: Ada, hp: 5}, {name: Bo, hp: 0}, {name: Cy, hp: -2}, {name: Mule, riders: [Cy]}]",
+);
+const crossing = (more) => ford({ season: "fall", party: PARTY, seed: "a", ...more });
+const whoCrossed = (more) =>
+  crossing(more).crossings.flatMap(({ members }) => members.map(({ name }) => name));
+
+describe("who crosses", () => {
+  it.each([
+    [{}, ["Ada", "Mule", "Cy"]],
+    [{ with: ["bo", "Dog:1"] }, ["Ada", "Bo", "Mule", "Cy", "Dog"]],
+    [{ without: ["mule"] }, ["Ada"]],
+    [{ without: ["Cy"] }, ["Ada", "Mule"]],
+    [{ crossers: ["Bo", "Ada"] }, ["Bo", "Ada"]],
+    [{ party: undefined, crossers: PARTY.crossers, without: ["Ada"] }, ["Mule", "Cy"]],
+  ])("with %j", (more, names) => {
+    expect(whoCrossed(more)).toEqual(names);
+    expect(ford({ ...crossing(more).input, seed: "a" })).toEqual(crossing(more));
+  });
+
+  it("is said in the text", () => {
+    expect(render(crossing({ crossers: ["Ada"] }))).toContain(
+      "1 of 4 crosses. Staying behind: Mule; Bo, Cy (down).",
+    );
+  });
+
+  it.each([
+    [{ without: ["Adda"] }, 'Did you mean "Ada"'],
+    [{ with: ["Adda"] }, "needs a Reflex"],
+    [{ with: ["Ada"], without: ["Ada"] }, "both name"],
+    [{ without: ["Ada", "Mule"] }, "nobody is left"],
+  ])("%j is refused", (more, message) =>
+    expect(errorOf(() => crossing(more)).message).toContain(message),
+  );
+});
+
+describe("the party after a ford", () => {
+  it("loses the items that the dice took, and no namesakes", () => {
+    const gear = [
+      { name: "torch", strapped: true },
+      "torch",
+      { name: "map", waterSensitive: true },
+      "rope",
+    ];
+    const crossers = [{ name: "A", hp: 4, gear }];
+    const result = ford({
+      season: "winter",
+      crossers,
+      roll: { A: 1, "A.event": 9, "A.gear": [5, 1, 1] },
+    });
+    expect(partyAfter(crossers, result)).toMatchObject([
+      { hp: 4, gear: [{ name: "torch", strapped: true }, { name: "rope" }] },
+    ]);
+  });
+
+  it("keeps a rider who stayed behind, unless another animal took them", () => {
+    const ridersAfter = (more) =>
+      partyAfter(PARTY.crossers, crossing(more))
+        .slice(3)
+        .map(({ riders }) => riders);
+    expect(ridersAfter({ without: ["Cy"] })).toEqual([["Cy"]]);
+    expect(ridersAfter({ crossers: ["Horse:1,riders=Cy"] })).toEqual([[], ["Cy"]]);
+  });
+});
+
+describe("--save", () => {
+  // Ada is swept two miles for 4 damage, and loses her first item alone.
+  const SWEPT =
+    "ford --season fall Ada,luck=0 --roll Ada=1 --roll Ada.event=2 --roll Ada.miles=1 --roll Ada.damage=4 --roll Ada.gear=6,1";
+  const saved = (text, name = "p.yaml", line = SWEPT) => {
+    const cwd = folder({ [name]: text });
+    output(`${line} --party ${name} --save ${name}`, { cwd });
+    expect([textOf(join(cwd, `${name}.bak`)), readdirSync(cwd).length]).toEqual([text, 2]);
+    return textOf(join(cwd, name));
+  };
+
+  it("edits the party file, and keeps its comments, spelling, order and other parts", () => {
+    const text =
+      "# Ours\nhelm: {bonus: +4}\nparty:\n  - name: 007\n  - Name: Ada # leader\n    HP: 9 # of 9\n    gear:\n      - rope\n      - lamp # lit\n";
+    const expected = text.replace("HP: 9", "HP: 5").replace("      - rope\n", "");
+    expect(saved(text)).toBe(expected);
+    expect(saved(text.replaceAll("\n", "\r\n"))).toBe(expected.replaceAll("\n", "\r\n"));
+  });
+
+  it.each([
+    ["typed crossers", "- Ada:0,hp=9,gear=rope+lamp # hers\n- Bo:0,gear=rope+lamp", "p.yaml"],
+    [
+      "a shared kit",
+      "- {name: Ada, hp: 9, gear: &kit [rope, lamp]}\n- {name: Bo, gear: *kit}",
+      "p.yaml",
+    ],
+    [
+      "a merged entry",
+      "- &a {name: Ada, hp: 9, gear: [rope, lamp]}\n- {<<: *a, name: Bo}",
+      "p.yaml",
+    ],
+    [
+      "JSON",
+      '{"party":[{"name":"Ada","hp":9,"gear":["rope","lamp"]},{"name":"Bo","gear":["rope","lamp"]}]}',
+      "p.json",
+    ],
+  ])("harms only the one who crossed, in %s", (_, text, name) => {
+    const after = saved(text, name);
+    expect(parseParty(after).crossers).toMatchObject([
+      { hp: 5, gear: [{ name: "lamp" }] },
+      parseParty(text).crossers[1],
+    ]);
+    expect([after.includes("# hers"), after.startsWith("{")]).toEqual([
+      text.includes("# hers"),
+      name === "p.json",
+    ]);
+  });
+
+  it.each(["", "helm: {bonus: 1}", "party:", "party: Al"])("adds a typed crosser to %j", (text) => {
+    const after = saved(text, "p.yaml", "ford --season fall No:50,small");
+    expect(parseParty(after).crossers.at(-1)).toMatchObject({
+      name: "No",
+      reflex: 50,
+      size: "small",
+    });
+  });
+
+  it("turns a generator's file into a party file, which is what was printed", () => {
+    const cwd = folder();
+    const result = json(
+      `ford --season spring --party ${example("sheets.txt")} --with Mule:1,large --save p.yaml`,
+      { cwd },
+    );
+    expect(parseParty(textOf(join(cwd, "p.yaml"))).crossers).toEqual(
+      partyAfter(parseParty(textOf(example("sheets.txt"))).crossers, result),
+    );
+  });
+
+  it.each([
+    ["--party f.json --save f.json", "generator's file"],
+    ["--party f.json --save other", "already exists"],
+    ["--save gone/p.yaml", "no such folder"],
+    ["--save p.yaml --odds", "nothing to save"],
+    ["--save p.yaml --count 2", "one ford"],
+  ])("refuses %s", (flags, message) => {
+    const cwd = folder({ "f.json": textOf(example("funnel.json")), other: "x" });
+    expect(refusal(`ford --season fall ${flags}`, { cwd })).toContain(message);
+    expect(readdirSync(cwd)).toEqual(["f.json", "other"]);
+  });
+
+  it("lists what the dice did not settle", () => {
+    const line =
+      "ford --season spring A B C --roll A=1 --roll A.event=1 --roll B=1 --roll B.event=4 --roll C=12+3 --save p.yaml";
+    expect(shoal(line, { cwd: folder() }).stdout.replaceAll("\n", " ")).toMatch(
+      /drowning \(A\); gear to drop \(B\); any Luck burned \(C \+3\)/,
+    );
+  });
+});
+
+it("the odds count drowning with going down", () => {
+  // A 3/4 miss, then half of the d6 is a sinkhole; at 1 hp the rapids' two faces are sure to down Al.
+  const { crossings, means } = odds("ford", {
+    season: "spring",
+    crossers: ["Al:-1,luck=-2,hp=1", "Bo:-1,luck=-2"],
+  });
+  expect(crossings.map(({ members }) => members[0].odds.downOrDrowning.exact)).toEqual([
+    "5/8",
+    "3/8",
+  ]);
+  expect(means.downOrDrowning.exact).toBe("1/1");
+});
+
+it.each(["spring", "summer", "fall", "winter"])(
+  "a brief ford of 16 in %s fits a screen of 24 lines",
+  (season) => {
+    const gear = [
+      "Pitchfork (as spear)",
+      "Mirror, hand-sized (10 gp)",
+      "Water skin",
+      "Sack of night soil",
+    ];
+    const crossers = upTo(16).map((n) => ({
+      name: `Halfling glovemaker ${n}`,
+      reflex: -9,
+      luck: (n % 5) - 2,
+      hp: 2,
+      gear: n % 2 ? gear : [],
+    }));
+    const lengths = upTo(40).map(
+      (seed) => render(ford({ season, crossers, seed }), { brief: true }).split("\n").length,
+    );
+    expect(Math.max(...lengths)).toBeLessThanOrEqual(24);
+  },
+);
