@@ -10,6 +10,14 @@ export type { Summary } from "./engine/tally.js";
 export { type ErrorCode, ShoalError } from "./errors.js";
 export { parseRules } from "./house-rules/file.js";
 export type { HouseRules } from "./house-rules/settings.js";
+export type {
+  Answer,
+  FordOptions,
+  ForecastOptions,
+  PlotOptions,
+  RiverMouthOptions,
+  SceneRequest,
+} from "./library/options.js";
 export {
   partyAfter,
   playerView,
@@ -17,22 +25,8 @@ export {
   type RenderOptions,
   render,
 } from "./library/results.js";
-export type { NextRoll } from "./library/run.js";
-export {
-  type Answer,
-  type FordOptions,
-  type ForecastOptions,
-  ford,
-  forecast,
-  nextRoll,
-  odds,
-  type PlotOptions,
-  plot,
-  type RiverMouthOptions,
-  rivermouth,
-  run,
-  type SceneRequest,
-} from "./library/scenes.js";
+export { type NextRoll, nextRoll, run } from "./library/run.js";
+export { ford, forecast, odds, plot, rivermouth } from "./library/scenes.js";
 export {
   actOnVoyage,
   forecastVoyage,

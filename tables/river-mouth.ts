@@ -57,9 +57,9 @@ export const PASSAGES = {
   grounded:
     "Stuck on a sandbar for {hours} hours until the tide lifts her, with {repair} gp of damage. Then she gets through.",
   swamped:
-    "A wave floods the deck, but the helm keeps her upright. The source does not say whether she is across: that is the GM's call.",
+    "A wave floods the deck, but the helm keeps her upright. Whether she is across is the GM's call.",
   tipped:
-    "A wave floods the deck, and a second lays her on her side. The source does not say whether she is across or can be righted: that is the GM's call.",
+    "A wave floods the deck, and a second lays her on her side. Whether she is across, or can be righted, is the GM's call.",
   wrecked: "Aground in the surf. She does not get across, but soon capsizes and breaks up.",
 };
 

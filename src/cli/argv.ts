@@ -19,12 +19,16 @@ export function tidyArguments(typed: string[]): string[] {
   });
 }
 
-/** Natural guesses at how the voyage commands go, for which commander's own hints mislead. */
+/** Natural guesses at how the commands go, for which commander's own hints mislead. */
 const GUESSES: [RegExp, string][] = [
   [/^voyage plot\b/, "shoal voyage sail FILE"],
   [/^(plot|forecast) [^-\s]\S*\.json\b/, "shoal $1 --voyage FILE"],
   [/^voyage (\w+) --voyage\b/, "shoal voyage $1 FILE"],
   [/^(new|sail|wait|set|divert|note|status|log|chart|undo|simulate)\b/, "shoal voyage $1 FILE"],
+  [/^voyage (?:repair|mend)\b/, "shoal voyage set FILE --hull +40"],
+  [/^voyage wait [^-\s]\S*\.json (\d+)$/, "shoal voyage wait FILE --days $1"],
+  [/^voyage chart [^-\s]\S*\.json (\S+\.svg)$/, "shoal voyage chart FILE > $1"],
+  [/^ford (spring|summer|fall|autumn|winter)\b(?!.*--(?:season|help))/, "shoal ford --season $1"],
   [/^river\b/, "shoal rivermouth"],
 ];
 

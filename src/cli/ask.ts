@@ -2,23 +2,28 @@ import { createInterface } from "node:readline/promises";
 import type { Dialogue } from "../engine/dialogue.js";
 import { FieldError, quoted, ShoalError } from "../errors.js";
 import { foldWord } from "../input/words.js";
-import { INDENT, type Line, printed, type View, wrapped } from "../text/layout.js";
+import { INDENT, type Line, printed, type View, wrap, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { capitalised } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
 import { viewFor } from "./terminal.js";
 
 const HOW =
-  'Type the die, or 9+3 for a die and a bonus. Enter lets Shoal roll, and "back" takes back an answer.';
+  'Type the die, or 9+3 for a die and a bonus. Enter lets Shoal roll, "back" takes back an answer, and Ctrl-C stops.';
 
-/**
- * Holds a dialogue at the terminal. `keep` is called as it makes progress, and after `back` with
- * the progress that still stands.
- */
+const ROOM_TO_TYPE = 6;
+
+/** Saves a dialogue's progress. */
+export interface Keeper<Kept> {
+  keep(progress: Kept): Promise<void>;
+  /** After `back`, with the progress that still stands. */
+  rewind(progress: Kept | undefined): Promise<void>;
+}
+
 export async function converse<Result, Kept = never>(
   begin: () => Dialogue<Result, Kept>,
   flags: Partial<View>,
-  keep: (progress: Kept | undefined, isNew: boolean) => Promise<void> = async () => {},
+  keeper?: Keeper<Kept>,
 ): Promise<Result> {
   const view = viewFor({ color: flags.color }, process.stderr);
   let dialogue = begin();
@@ -57,7 +62,7 @@ export async function converse<Result, Kept = never>(
       if ("keeps" in turn.value) kept = turn.value.keeps;
       turn = dialogue.next("asks" in turn.value ? (again.shift() ?? "") : "");
     }
-    await keep(kept, false);
+    await keeper?.rewind(kept);
   };
 
   try {
@@ -65,7 +70,9 @@ export async function converse<Result, Kept = never>(
     while (!turn.done) {
       const step = turn.value;
       if ("asks" in step) {
-        terminal.setPrompt(step.asks);
+        const lines = wrap(step.asks, "", view.width - ROOM_TO_TYPE);
+        say(...lines.slice(0, -1));
+        terminal.setPrompt(`${lines.at(-1)} `);
         terminal.prompt();
         const { value: answer, done } = await typed.next();
         if (done)
@@ -74,7 +81,8 @@ export async function converse<Result, Kept = never>(
             `--ask: the input ended before the last answer; ${unsaved()}`,
           );
         const problem = problemWith(answer, step.check);
-        if (foldWord(answer) === "back") await goBack();
+        if (["back", "undo"].includes(foldWord(answer))) await goBack();
+        else if (["help", "?"].includes(foldWord(answer))) say(paint.dim(HOW));
         else if (problem !== null) say(wrapped(`${capitalised(printable(problem))}.`, INDENT));
         else {
           answers.push(answer);
@@ -85,7 +93,7 @@ export async function converse<Result, Kept = never>(
       if ("says" in step) say(...step.says);
       else {
         kept = step.keeps;
-        await keep(kept, true);
+        await keeper?.keep(kept);
       }
       turn = dialogue.next("");
     }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { roller } from "../engine/roll.js";
+import { rolled } from "../engine/roll.js";
 import type { Setup } from "../engine/setup.js";
 import { optional, under } from "../input/field.js";
 import type { Crosser, CrosserEntry } from "../party/crosser.js";
@@ -35,12 +35,10 @@ export function addFord(command: Command): void {
     if (file === undefined || store === null) return play(FORD_SCENE, fields, flags);
 
     const setup = (await prepare(FORD_SCENE, fields, flags)) as Setup<"ford", FordRequest>;
-    const result = roller(setup, FORD_SCENE.resolve)();
-    const backup = await store.save(
-      afterFord(party.crossers, result.input.crossers, result.crossings),
-    );
+    const result = rolled(setup, FORD_SCENE.resolve);
+    const backup = await store.save(afterFord(party.crossers, result));
     return printAnswers([result], flags, (seen, view) => {
-      const page = [...pagesOf(seen, view), savedText(result, file, backup)];
+      const page = [...pagesOf(seen, view), savedText(party.crossers, result, file, backup)];
       return view.brief ? [page.flat()] : page;
     });
   });

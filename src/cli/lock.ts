@@ -35,7 +35,8 @@ export async function locked<Value>(
     // A lock lost to a long stall is caught by the last look before the file is replaced.
     onCompromised: () => {},
   })
-    .catch(() => {
+    .catch((error: NodeJS.ErrnoException) => {
+      if (!["ELOCKED", "ENOTEMPTY", "ENOTDIR"].includes(error.code ?? "")) throw error;
       throw new Error(
         `it stays locked. If no other Shoal is running, delete the folder ${path}.lock`,
       );

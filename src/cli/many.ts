@@ -7,7 +7,7 @@ import type { Scene } from "../engine/scene.js";
 import type { Setup } from "../engine/setup.js";
 import { tally } from "../engine/tally.js";
 import { jsonLine } from "../text/json.js";
-import { printed, verbatim } from "../text/layout.js";
+import { printed, verbatim, wrapped } from "../text/layout.js";
 import { some } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
 import { printAnswers } from "./output.js";
@@ -42,7 +42,7 @@ export async function playMany(
     for (let done = 0; done < count; report(done, count)) {
       const results: AnyAnswer[] = [];
       for (let rolls = 0; rolls < ROLLS_A_WRITE && done < count; ) {
-        const result = roll(trialSeed(seed, ++done));
+        const { result } = roll(trialSeed(seed, ++done));
         const seen = flags.player ? withoutSecrets(scene, result) : result;
         warn(seen.warnings);
         results.push(seen);
@@ -72,6 +72,8 @@ async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<
       result.seed !== null && `seed ${printable(result.seed)}`,
     ).join("  ");
   const view = viewFor(flags);
+  // A script counts on one line a trial.
+  const fitted = printsToTerminal() ? wrapped : verbatim;
   return (results, first) =>
-    printed([[verbatim(...results.map((result, at) => line(result, first + at)))]], view);
+    printed([results.map((result, at) => fitted(line(result, first + at)))], view);
 }

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { freshSeed } from "../dice/seed.js";
 import { askingForScene } from "../engine/asked-scene.js";
-import { roller } from "../engine/roll.js";
+import { rolled } from "../engine/roll.js";
 import type { Scene } from "../engine/scene.js";
 import { DICE_FIELDS, readSetup, type Setup } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
@@ -45,7 +45,7 @@ export async function play(scene: Scene, fields: object, flags: PlayFlags): Prom
   const setup = await prepare(scene, fields, flags);
   if (flags.count !== undefined) return playMany(scene, setup, flags.count, flags);
   return printAnswers(
-    [flags.odds ? weigh(setup, scene.chances, scene.settings) : roller(setup, scene.resolve)()],
+    [flags.odds ? weigh(setup, scene.chances, scene.settings) : rolled(setup, scene.resolve)],
     flags,
   );
 }

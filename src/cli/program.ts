@@ -28,6 +28,7 @@ export function buildProgram(): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureHelp({
+      minWidthToWrap: 12,
       subcommandTerm: (command) => command.name(),
       optionDescription: ({ description }) => description,
       argumentDescription: ({ description }) => description,

@@ -64,7 +64,10 @@ export async function undo(file: string, flags: PlayFlags): Promise<void> {
     voyage: undoVoyage(before),
     undone: before.entries.slice(-1),
   }));
-  return report(voyage, flags, (status) => [undone.map(undoneText), closingLines(status, file)]);
+  return report(voyage, flags, (status) => [
+    flags.player ? [] : undone.map(undoneText),
+    closingLines(status, file),
+  ]);
 }
 
 export function showStatus(file: string, flags: PlayFlags): Promise<void> {

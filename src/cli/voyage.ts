@@ -22,100 +22,109 @@ import {
   undo,
 } from "./voyage-commands.js";
 
-const PLAIN_SHOWN = { player: MANNER.player, ...FORMAT_FLAGS };
-const SHOWN = { why: MANNER.why, ...PLAIN_SHOWN };
+interface Subcommand {
+  summary: string;
+  fields: Fields;
+  run(file: string, flags: PlayFlags, fields: object): Promise<void>;
+  /** What follows the file's name in each example. */
+  examples?: string[];
+  note?: string;
+}
 
-type Action = (file: string, flags: PlayFlags, fields: object) => Promise<void>;
+const SHOWN = { player: MANNER.player, ...FORMAT_FLAGS };
+const EXPLAINED = { why: MANNER.why, ...SHOWN };
+
+function rolling(action: keyof typeof AT_SEA): Pick<Subcommand, "fields" | "run" | "note"> {
+  const { scene, more } = AT_SEA[action];
+  const { count, summary, party, rules, ...shared } = PLAY_FLAGS;
+  return {
+    fields: { ...more, ...asKept(scene.fields), ...DICE_FIELDS, ...shared },
+    run: (file, flags, fields) => atSea(action, file, fields, flags),
+    note: scene.help.note,
+  };
+}
+
+function deed(action: string, fields: Fields): Pick<Subcommand, "fields" | "run"> {
+  return { fields: { ...fields, ...EXPLAINED }, run: (...given) => doDeed(action, ...given) };
+}
+
+const navigatorsFile = {
+  ...optional(fileKind, "take the navigator from this party file"),
+  heading: SET_FIELDS.wis.heading,
+};
+
+const SUBCOMMANDS: Record<string, Subcommand> = {
+  new: {
+    summary: "start a voyage in a new file",
+    fields: { ...VOYAGE_FIELDS, ...under("Voyage:", FILE_FLAGS), ...EXPLAINED },
+    run: start,
+    examples: [
+      "--hexes 12 --waters charted --wis 3 --prof 2 --map",
+      "--leg coastal:2 --leg uncharted:8 --party pcs.yaml",
+    ],
+  },
+  sail: {
+    summary: "sail a day, or until there is something to decide",
+    ...rolling("sail"),
+    examples: ["--days 14 --forecast", "--steer --roll 14"],
+  },
+  forecast: { summary: "today's forecast", ...rolling("forecast"), examples: ["--roll 17"] },
+  wait: {
+    summary: "let days pass in harbour or at anchor",
+    ...deed("wait", WAIT_FIELDS),
+    examples: ["--days 3"],
+  },
+  set: {
+    summary: "repair or change the ship, the navigator or the waters",
+    ...deed("set", { ...SET_FIELDS, party: navigatorsFile }),
+    examples: ["--hull +40 --sail-hp full", "--party party.yaml"],
+  },
+  divert: {
+    summary: "make for a new destination, or start the next passage",
+    ...deed("divert", ROUTE_FIELDS),
+    examples: ["--hexes 5 --bearing se"],
+  },
+  note: {
+    summary: "write in the log",
+    ...deed("note", NOTE_FIELDS),
+    examples: ['"The cook is a spy" --secret'],
+  },
+  undo: { summary: "take back the last entry of the log", fields: SHOWN, run: undo },
+  status: { summary: "where things stand", fields: SHOWN, run: showStatus },
+  log: { summary: "the ship's log, as Markdown", fields: SHOWN, run: showLog },
+  chart: {
+    summary: "a hex map of the voyage, as SVG",
+    fields: PLAYER_FIELD,
+    run: showChart,
+    examples: ["> gull.svg"],
+  },
+  simulate: {
+    summary: "sail the rest many times, and save nothing",
+    fields: { ...SIMULATE_FIELDS, ...FORMAT_FLAGS },
+    run: showSimulation,
+  },
+};
 
 export function addVoyage(voyage: Command): void {
-  const named = (name: string, description: string): Command =>
-    voyage.command(name).description(description).argument("<file>", "the voyage's file");
-  const add = (name: string, description: string, action: Action, fields: Fields): Command =>
-    addFields(named(name, description), fields).action((file, all) =>
-      action(file, ...parted(all, { ...FILE_FLAGS, ...SHOWN })),
-    );
-  const addDeed = (
-    name: string,
-    description: string,
-    fields: Fields,
-    examples: string[],
-  ): Command =>
-    withExamples(
-      add(name, description, (...given) => doDeed(name, ...given), { ...fields, ...SHOWN }),
-      examples,
-    );
-  const addRolling = (
-    action: keyof typeof AT_SEA,
-    description: string,
-    examples: string[],
-  ): Command => {
-    const { scene, more } = AT_SEA[action];
-    const { count, summary, party, rules, ...flags } = PLAY_FLAGS;
-
-    const command = withExamples(named(action, description), examples, scene.help.note);
-    return addFields(command, {
-      ...more,
-      ...asKept(scene.fields),
-      ...DICE_FIELDS,
-      ...flags,
-    }).action((file, all) => {
-      const [given, fields] = parted(all, PLAY_FLAGS);
-      return atSea(action, file, fields, given);
+  // The count of a simulation is its own field, and not the flag that rolling commands share.
+  const { count, ...flags } = PLAY_FLAGS;
+  for (const [name, { summary, fields, run, examples, note }] of Object.entries(SUBCOMMANDS)) {
+    const command = voyage
+      .command(name)
+      .description(summary)
+      .argument("<file>", "the voyage's file");
+    if (fields.text) command.argument("<text...>", fields.text.help);
+    if (examples)
+      withExamples(
+        command,
+        examples.map((rest) => `voyage ${name} gull.json ${rest}`),
+        note,
+      );
+    addFields(command, fields).action((file: string) => {
+      const text = command.args.slice(1).join(" ");
+      return run(file, ...parted({ ...command.opts(), ...(fields.text && { text }) }, flags));
     });
-  };
-
-  withExamples(
-    add("new", "start a voyage in a new file", start, {
-      ...VOYAGE_FIELDS,
-      ...under("Voyage:", FILE_FLAGS),
-      ...SHOWN,
-    }),
-    [
-      "voyage new gull.json --hexes 12 --waters charted --wis 3 --prof 2 --map",
-      "voyage new gull.json --leg coastal:2 --leg uncharted:8 --party pcs.yaml",
-    ],
-  );
-  addRolling("sail", "sail a day, or until there is something to decide", [
-    "voyage sail gull.json --days 14 --forecast",
-    "voyage sail gull.json --steer --roll 14",
-  ]);
-  addRolling("forecast", "today's forecast", ["voyage forecast gull.json --roll 17"]);
-  addDeed("wait", "let days pass in harbour or at anchor", WAIT_FIELDS, [
-    "voyage wait gull.json --days 3",
-  ]);
-  const navigatorFrom = {
-    party: {
-      ...optional(fileKind, "take the navigator from this party file"),
-      heading: SET_FIELDS.wis.heading,
-    },
-  };
-  addDeed(
-    "set",
-    "repair or change the ship, the navigator or the waters",
-    { ...SET_FIELDS, ...navigatorFrom },
-    ["voyage set gull.json --hull +40 --sail-hp full", "voyage set gull.json --party party.yaml"],
-  );
-  addDeed("divert", "make for a new destination, or start the next passage", ROUTE_FIELDS, [
-    "voyage divert gull.json --hexes 5 --bearing se",
-  ]);
-  addDeed("note", "write in the log", NOTE_FIELDS, [
-    'voyage note gull.json "The cook is a spy" --secret',
-  ])
-    .argument("<text...>", NOTE_FIELDS.text.help)
-    .action((file, text: string[], all) =>
-      doDeed("note", file, ...parted({ ...all, text: text.join(" ") }, SHOWN)),
-    );
-  add("undo", "take back the last entry of the log", undo, PLAIN_SHOWN);
-  add("status", "where things stand", showStatus, PLAIN_SHOWN);
-  add("log", "the ship's log, as Markdown", showLog, PLAIN_SHOWN);
-  withExamples(add("chart", "a hex map of the voyage, as SVG", showChart, PLAYER_FIELD), [
-    "voyage chart gull.json > gull.svg",
-  ]);
-  add("simulate", "sail the rest many times, and save nothing", showSimulation, {
-    ...SIMULATE_FIELDS,
-    ...FORMAT_FLAGS,
-  });
-
+  }
   withExamples(voyage, [
     "voyage new gull.json --hexes 12 --waters charted --wis 3 --prof 2",
     "voyage sail gull.json --days 14 --forecast",

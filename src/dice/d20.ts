@@ -57,3 +57,8 @@ const MODE_NOTATION: Record<Mode, string> = {
 export function d20Notation({ bonus, mode = "normal" }: D20): string {
   return MODE_NOTATION[mode] + (bonus === 0 ? "" : signed(bonus));
 }
+
+export function modeIn(notation: string): Mode {
+  const modes = Object.keys(MODE_NOTATION) as Mode[];
+  return modes.find((mode) => notation.startsWith(MODE_NOTATION[mode])) ?? "normal";
+}

@@ -1,3 +1,4 @@
+import { modeIn } from "../dice/d20.js";
 import type { Roll } from "../dice/dice.js";
 import { type Faces, type Given, listAt } from "../dice/given.js";
 import { signed, sum } from "../dice/notation.js";
@@ -7,26 +8,14 @@ import { modifier } from "../input/values.js";
 import { plainDashes } from "../input/words.js";
 import { INDENT, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
-import { arithmetic, aside, missText } from "../text/rolls.js";
+import { arithmetic, missText } from "../text/rolls.js";
 import { printable } from "../text/safe.js";
+import { checksIn, type PlayersCheck } from "./checks.js";
 import { asking, type Dialogue } from "./dialogue.js";
 import { refuseImpossible, typedFaces } from "./given-dice.js";
 import { type AnyAnswer, unmarkedReport } from "./page.js";
 import { naturalDecided } from "./roll.js";
-import type { RollKind } from "./rolls.js";
 import type { Scene } from "./scene.js";
-
-/** The checks that players roll, in the order in which the scene came to them. */
-export function checksIn(
-  scene: Scene,
-  result: AnyAnswer,
-): (Roll & { label: string; at: number })[] {
-  const declared = scene.rolls(result.input ?? result.known);
-  return result.rolls.flatMap((roll, at) => {
-    const kind = declared[roll.id];
-    return kind?.dice === null ? { ...roll, label: kind.label, at } : [];
-  });
-}
 
 /**
  * Asks for each d20, and tells what comes of it. The scene is rolled again after every answer, so
@@ -38,43 +27,25 @@ export function* askingForDice(
   rollWith: (given: Given) => AnyAnswer,
 ): Dialogue<Given> {
   let given = start;
-  let result = rollWith(given);
-  let checks = checksIn(scene, result);
-  const extend = (id: string, faces: Faces[string], nth: number, bonus: number): void => {
-    const bonuses = [...listAt(given.add, id)];
-    while (bonuses.length <= nth) bonuses.push(0);
-    given = {
-      ...given,
-      roll: { ...given.roll, [id]: [...listAt(given.roll, id), ...faces] },
-      add:
-        bonus === 0
-          ? given.add
-          : { ...given.add, [id]: bonuses.with(nth, (bonuses[nth] ?? 0) + bonus) },
-    };
-    result = rollWith(given);
-    checks = checksIn(scene, result);
-  };
-
-  for (let turn = 0, check = checks[0]; check !== undefined; check = checks[++turn]) {
-    const { id, label, faces: dice, given: isGiven } = check;
-    const nth = checks.slice(0, turn).filter((earlier) => earlier.id === id).length;
-    if (!isGiven) {
+  for (let turn = 0, checks = checksIn(scene, rollWith(given)); checks[turn]; turn++) {
+    const check = checks[turn] as PlayersCheck;
+    const nth = checks.slice(0, turn).filter(({ id }) => id === check.id).length;
+    if (check.given) yield { says: [`${printable(check.label)}:`] };
+    else {
       const { faces, bonus } = yield* asking(promptFor(check), (answer) =>
-        facesIn(answer, dice.length),
+        facesIn(answer, check.faces.length),
       );
-      extend(id, faces, nth, bonus);
+      given = withMore(given, check.id, nth, bonus, faces);
     }
-    for (let bonus = 1; bonus !== 0; ) {
-      const now = checks[turn] ?? check;
-      yield {
-        says: [wrapped(`${isGiven ? `${printable(label)}: ` : ""}${outcomeText(now)}`, INDENT)],
-      };
-      if (now.passed !== false || naturalDecided([now])) break;
-      bonus = yield* asking(`${INDENT}Add to it? (Enter for no): `, (answer) =>
-        modifier.read(answer.replace(/^\s*(no?)?\s*$/i, "0")),
-      );
-      extend(id, [], nth, bonus);
+
+    let result = rollWith(given);
+    for (;;) {
+      const bonus = yield* offeringBonus(result.rolls[check.at] ?? check);
+      if (bonus === 0) break;
+      given = withMore(given, check.id, nth, bonus);
+      result = rollWith(given);
     }
+    checks = checksIn(scene, result);
     const followed = result.rolls.slice(check.at, checks[turn + 1]?.at);
     yield {
       says: scene.sequel(unmarkedReport(result), followed).map((text) => wrapped(text, INDENT)),
@@ -83,9 +54,39 @@ export function* askingForDice(
   return given;
 }
 
+/** Tells how a check stands, and gives what the player adds to a miss. */
+function* offeringBonus(check: Roll): Dialogue<number> {
+  yield { says: [wrapped(outcomeText(check), INDENT)] };
+  if (check.passed !== false || naturalDecided([check])) return 0;
+  return yield* asking(`${INDENT}Add to it? (Enter for no): `, (answer) => {
+    if (/^\s*(no?)?\s*$/i.test(answer)) return 0;
+    return /[a-z]/i.test(answer)
+      ? refuse("give only the number to add, as in 3")
+      : modifier.read(answer);
+  });
+}
+
+/** With a bonus on the nth check of this id, and any further faces for it. */
+function withMore(
+  given: Given,
+  id: string,
+  nth: number,
+  bonus: number,
+  faces: Faces[string] = [],
+): Given {
+  const bonuses = [...listAt(given.add, id)];
+  while (bonuses.length <= nth) bonuses.push(0);
+  return {
+    ...given,
+    roll: { ...given.roll, [id]: [...listAt(given.roll, id), ...faces] },
+    add: { ...given.add, [id]: bonuses.with(nth, (bonuses[nth] ?? 0) + bonus) },
+  };
+}
+
 /** Who rolls, and with what. */
-function promptFor({ label, dice, modifier, dc }: Roll & { label: string }): string {
-  const edge = dice.includes("kh") ? ", advantage" : dice.includes("kl") ? ", disadvantage" : "";
+function promptFor({ label, dice, modifier, dc }: PlayersCheck): string {
+  const mode = modeIn(dice);
+  const edge = mode === "normal" ? "" : `, ${mode}`;
   const against = dc === null ? "" : ` vs DC ${dc}`;
   return `${printable(label)} (${signed(modifier)}${against}${edge}) ${edge ? "two d20s" : "d20"}: `;
 }
@@ -105,15 +106,4 @@ function outcomeText(check: Roll): string {
   if (check.dc === null) return arithmetic(check);
   const said = check.passed ? paint.green("passes") : paint.yellow(missText(check));
   return `${arithmetic(check)} vs DC ${check.dc}: ${said}`;
-}
-
-/** A sequel for a scene with nothing to tell between its checks but the open rolls. */
-export function openRollsAfter(
-  declared: Record<string, RollKind>,
-  [, ...followed]: Roll[],
-): string[] {
-  return followed.flatMap((roll) => {
-    const kind = declared[roll.id];
-    return kind?.secret === false ? `${printable(kind.label)}: ${roll.total}${aside(roll)}` : [];
-  });
 }

@@ -3,14 +3,14 @@ import { askingForDice } from "./asked-dice.js";
 import { type Dialogue, deciding } from "./dialogue.js";
 import { type AnyAnswer, unmarkedReport } from "./page.js";
 import { withoutSecrets } from "./player-view.js";
-import { roller } from "./roll.js";
+import { rolled } from "./roll.js";
 import type { Scene } from "./scene.js";
 import { readSetup, type Setup } from "./setup.js";
 
 /** Asks for a scene's choices and then its dice, and gives the setup that they make. */
 export function* askingForScene(scene: Scene, request: object, player: boolean): Dialogue<Setup> {
   const seen = (setup: Setup): AnyAnswer => {
-    const result = roller(setup, scene.resolve)();
+    const result = rolled(setup, scene.resolve);
     return player ? withoutSecrets(scene, result) : result;
   };
   let setup = readSetup(scene, request);

@@ -23,8 +23,15 @@ export function* asking<Value>(question: string, read: (answer: string) => Value
 export interface Dilemma {
   /** What they know, and the odds. */
   lines: Line[];
-  /** As `lines` numbers them from 1. Enter takes the first. Each sets some fields of the request. */
-  options: { words: string[]; fields: object }[];
+  /** As `lines` numbers them from 1. Enter takes the first. */
+  options: Option[];
+}
+
+export interface Option {
+  /** What may be typed in place of its number. */
+  words: string[];
+  /** What it sets in the request. */
+  fields: object;
 }
 
 /** The fields that the players' choice sets. They may take several options at once. */
@@ -34,7 +41,7 @@ export function* deciding({ lines, options }: Dilemma): Dialogue<Record<string, 
     options.find(({ words }, at) => [String(at + 1), ...words].includes(foldWord(word)))?.fields ??
     refuse(`${quoted(word)} is not a choice; give a number from 1 to ${options.length}`);
   const several = options.length > 2 ? ", or several" : "";
-  return yield* asking(`Which do they choose? (a number${several}; Enter for 1): `, (answer) => {
+  return yield* asking(`Their choice (a number${several}; Enter for 1): `, (answer) => {
     const whole = foldWord(answer);
     const words = options.some((option) => option.words.includes(whole))
       ? [whole]
@@ -43,6 +50,8 @@ export function* deciding({ lines, options }: Dilemma): Dialogue<Record<string, 
     for (const [key, value] of (words.length > 0 ? words : ["1"])
       .map(picked)
       .flatMap(Object.entries)) {
+      if (!Array.isArray(value) && (fields[key] ?? value) !== value)
+        refuse("those choices rule each other out");
       fields[key] = Array.isArray(value) ? [fields[key] ?? [], value].flat() : value;
     }
     return fields;

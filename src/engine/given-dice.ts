@@ -7,6 +7,7 @@ import { optional, type Stated } from "../input/field.js";
 import { below, isRecord, type Kind, refuse } from "../input/kind.js";
 import { freeText, modifier, toFace } from "../input/values.js";
 import { advice, foldName, listed, plainDashes } from "../input/words.js";
+import { ownerOf } from "../party/assemble.js";
 import type { RollKind } from "./rolls.js";
 
 /** The id under which faces are given for the main check, whatever it is called. */
@@ -143,9 +144,4 @@ function refuseUnknown(name: string, ids: string[]): never {
     ? `a rider's save and event are the animal's, so give them under its name. A rider has only ${listed(own, "and")}.`
     : `no such roll. ${advice(name, own)}`;
   return refuse(problem, "bad-roll", [name]);
-}
-
-/** "Ada.event" follows from Ada's own roll. */
-function ownerOf(id: string): string | undefined {
-  return /^(.*)\.[a-z]+$/s.exec(id)?.[1];
 }

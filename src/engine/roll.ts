@@ -1,6 +1,6 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Dice, Roll } from "../dice/dice.js";
-import { GivenDice, hasAny } from "../dice/given.js";
+import { GivenDice, hasAny, NOTHING_GIVEN } from "../dice/given.js";
 import { type Ledger, ledgerOf, spareWarnings } from "../dice/ledger.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed } from "../dice/seed.js";
@@ -9,13 +9,22 @@ import { withoutEach } from "../house-rules/names.js";
 import { type Rolled, type Ruled, SCHEMA_VERSION } from "./result.js";
 import { inputOf, type Setup } from "./setup.js";
 
-/** Prepares a rule once, to be rolled under any number of seeds. `account` hears what became of the given dice. */
+type Rule<Request, Facts> = (request: Request, rules: Rulebook, dice: Dice) => Facts;
+
+export function rolled<Command extends string, Request, Facts extends Ruled>(
+  setup: Setup<Command, Request>,
+  rule: Rule<Request, Facts>,
+): Rolled<Command, Request, Facts> {
+  return roller(setup, rule)().result;
+}
+
+/** Prepares a rule once, to be rolled under any number of seeds. */
 export function roller<Command extends string, Request, Facts extends Ruled>(
   setup: Setup<Command, Request>,
-  rule: (request: Request, rules: Rulebook, dice: Dice) => Facts,
-  account?: (ledger: Ledger) => void,
-): (seed?: string) => Rolled<Command, Request, Facts> {
-  const usualInput = inputOf(setup, { roll: {}, add: {} });
+  rule: Rule<Request, Facts>,
+): (seed?: string) => { result: Rolled<Command, Request, Facts>; ledger: Ledger } {
+  const unused = ledgerOf(NOTHING_GIVEN, new Map());
+  const usualInput = inputOf(setup, unused.all);
   const isGiven = hasAny(setup.given);
   const alternatives = withoutEach(setup.houseRules);
 
@@ -48,20 +57,20 @@ export function roller<Command extends string, Request, Facts extends Ruled>(
     const given = isGiven ? new GivenDice(setup.given) : undefined;
     const actual = run(setup.rules, seed, given);
     const { facts, rolls } = actual;
-    const ledger = given && ledgerOf(setup.given, given.uses);
-    if (ledger) account?.(ledger);
-    return {
+    const ledger = given ? ledgerOf(setup.given, given.uses) : unused;
+    const result: Rolled<Command, Request, Facts> = {
       schemaVersion: SCHEMA_VERSION,
       command: setup.command,
       seed,
       ...facts,
       rulings: naturalDecided(rolls) ? [...facts.rulings, "natural-saves"] : facts.rulings,
       houseRules: decisive(seed, actual),
-      warnings: setup.warnings.concat(ledger ? spareWarnings(ledger.spare) : []),
+      warnings: setup.warnings.concat(given ? spareWarnings(ledger.spare) : []),
       rolls,
-      input: ledger ? inputOf(setup, ledger.all) : usualInput,
+      input: given ? inputOf(setup, ledger.all) : usualInput,
       known: null,
     };
+    return { result, ledger };
   };
 }
 

@@ -1,5 +1,8 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Notation } from "../../tables/shapes.js";
+import type { Roll } from "../dice/dice.js";
+import { aside } from "../text/rolls.js";
+import { printable } from "../text/safe.js";
 
 /** One of a scene's rolls. */
 export interface RollKind {
@@ -26,4 +29,15 @@ export function secretRoll(label: string, dice: DiceIn): RollKind {
 
 export function rollIdsNote(rolls: Record<string, RollKind>): string {
   return `Roll ids: ${Object.keys(rolls).join(", ")}.`;
+}
+
+/** A sequel for a scene with nothing to tell between its checks but the open rolls. */
+export function openRollsAfter(
+  declared: Record<string, RollKind>,
+  [, ...followed]: Roll[],
+): string[] {
+  return followed.flatMap((roll) => {
+    const kind = declared[roll.id];
+    return kind?.secret === false ? `${printable(kind.label)}: ${roll.total}${aside(roll)}` : [];
+  });
 }

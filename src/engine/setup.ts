@@ -6,7 +6,7 @@ import { completed, optional, type Stated, under } from "../input/field.js";
 import { type Kind, mapped, refuse } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
 import { freeText } from "../input/values.js";
-import { PARTY, type Party } from "../party/party.js";
+import { PARTY, type Party, type PartyOption } from "../party/party.js";
 import { GIVEN_FIELDS, readGiven } from "./given-dice.js";
 import type { Input } from "./result.js";
 import type { Scene } from "./scene.js";
@@ -31,7 +31,7 @@ export interface TableOptions {
   /** What players add to d20 checks, by roll id. */
   add?: Record<string, number | readonly number[]>;
   /** A whole parsed party, from which the scene takes its own part. */
-  party?: Party;
+  party?: PartyOption;
   rules?: RulesOption;
 }
 

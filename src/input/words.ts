@@ -54,3 +54,7 @@ export function nearest(typed: string, known: readonly string[]): string | undef
     .sort((first, second) => first.slips - second.slips);
   return best && best.slips <= Math.ceil(word.length / 3) ? best.name : undefined;
 }
+
+export function namesOf(named: readonly { name: string }[]): string[] {
+  return named.map(({ name }) => name);
+}

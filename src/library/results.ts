@@ -2,13 +2,13 @@ import { RULEBOOK } from "../../tables/rulebook.js";
 import { pageOf } from "../engine/page.js";
 import type { PlayerView, Shown } from "../engine/result.js";
 import type { Summary } from "../engine/tally.js";
-import { quoted } from "../errors.js";
+import { quoted, ShoalError } from "../errors.js";
 import { field, toggle } from "../input/field.js";
 import { below, refuse } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import type { Crosser } from "../party/crosser.js";
+import type { Crosser, CrosserOption } from "../party/crosser.js";
 import { PARTY } from "../party/party.js";
 import { afterFord } from "../scenes/ford/party-after.js";
 import type { FordResult } from "../scenes/ford/scene.js";
@@ -22,9 +22,7 @@ import { deedPage } from "../voyage/text/deeds.js";
 import { simulationText } from "../voyage/text/simulation.js";
 import { statusPage } from "../voyage/text/status.js";
 import type { VoyageResult } from "../voyage/voyage.js";
-import { taking } from "./guard.js";
 import { MANNER } from "./request.js";
-import type { CrosserOption } from "./scenes.js";
 
 /** Anything that Shoal gives and can put into words. */
 export type Renderable = Shown<Result | OddsResult | Summary | Deed> | VoyageStatus | Simulation;
@@ -42,7 +40,7 @@ const VIEW = {
 export function render(result: Renderable, options: RenderOptions = {}): string {
   const view = completeRecord(VIEW).read(options);
   view.width = Math.max(view.width, NARROWEST_SCREEN);
-  return taking("a result", () => printed(pageFor(result, view), view));
+  return asResult("a result", () => printed(pageFor(result, view), view));
 }
 
 function pageFor(result: Renderable, view: View): Page {
@@ -56,7 +54,9 @@ function pageFor(result: Renderable, view: View): Page {
 export function playerView<Answer extends { command: string; input: object }>(
   answer: Answer,
 ): PlayerView<Answer> {
-  return taking(
+  if (Object(answer).command === "voyage")
+    refuse("ask for the players' status with voyageStatus(voyage, { player: true })");
+  return asResult(
     "a result",
     () =>
       (answer.input === null
@@ -75,9 +75,21 @@ export function partyAfter(
       Array.isArray(crossers) ? crossers : refuse(`expected a list, not ${quoted(crossers)}`),
     ),
   );
-  return taking("a ford's result", () => {
+  return asResult("a ford's result", () => {
     if (typeof result.crossings[0]?.outcome !== "string")
       refuse("this is not a rolled ford's result");
-    return afterFord(party, (result.input ?? result.known).crossers, result.crossings);
+    return afterFord(party, result);
   });
+}
+
+/** A result is not checked field by field, so what is none shows itself by tripping the work up. */
+function asResult<Value>(what: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TypeError || error instanceof RangeError)) throw error;
+    throw Object.assign(new ShoalError("bad-value", `this is not ${what} of this release`), {
+      cause: error,
+    });
+  }
 }

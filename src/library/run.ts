@@ -1,36 +1,31 @@
 import { listAt } from "../dice/given.js";
-import { checksIn } from "../engine/asked-dice.js";
+import { checksIn } from "../engine/checks.js";
 import { pageOf } from "../engine/page.js";
-import type { Shown } from "../engine/result.js";
-import { roller } from "../engine/roll.js";
+import { rolled } from "../engine/roll.js";
 import { type Summary, tally } from "../engine/tally.js";
 import { weigh } from "../engine/weigh.js";
 import { refuse } from "../input/kind.js";
 import { type OddsResult, type Result, shown } from "../scenes/index.js";
 import { PLAIN, printed } from "../text/layout.js";
+import type { Answer, SceneRequest } from "./options.js";
 import { readRequest } from "./request.js";
 
-/** What `run` adds to an answer, where the request asked for it. */
-export interface Extras {
-  id?: string | number;
-  text?: string;
-}
-
-export function answerTo(request: unknown): Shown<Result | OddsResult | Summary> & Extras {
+/** Answers a request as a batch does. Like every export, it throws `ShoalError` at bad input. */
+export function run<const Asked extends SceneRequest>(request: Asked): Answer<Asked> {
   const { scene, setup, manner } = readRequest(request);
   const { id, odds, count, player = false, text, brief = false, why = false } = manner;
   const whole = odds
     ? weigh(setup, scene.chances, scene.settings)
     : count
       ? tally(scene, setup, count)
-      : roller(setup, scene.resolve)();
+      : rolled(setup, scene.resolve);
   const answer = shown(whole as Result | OddsResult | Summary, player);
   const view = { ...PLAIN, brief, why };
   return {
     ...(id !== undefined && { id }),
     ...answer,
     ...(text && { text: printed(pageOf(scene, answer, view), view) }),
-  };
+  } as Answer<Asked>;
 }
 
 /** A d20 that a player is to roll. */
@@ -44,7 +39,8 @@ export interface NextRoll {
   dc: number | null;
 }
 
-export function firstOpenRoll(request: unknown): NextRoll | null {
+/** For a seeded request, the first d20 that was not given, or null once there is none. */
+export function nextRoll(request: SceneRequest): NextRoll | null {
   const { scene, setup } = readRequest(request);
   if (setup.seed === null)
     refuse("this is required, so that the scene is the same each time it is asked", "bad-value", [
@@ -53,7 +49,7 @@ export function firstOpenRoll(request: unknown): NextRoll | null {
   const taken = new Map<string, number>();
   for (const { id, label, dice, modifier, dc, faces } of checksIn(
     scene,
-    roller(setup, scene.resolve)(),
+    rolled(setup, scene.resolve),
   )) {
     taken.set(id, (taken.get(id) ?? 0) + faces.length);
     // A null face has been left to the seed on purpose, and is not asked for again.

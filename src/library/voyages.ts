@@ -1,40 +1,51 @@
 import { PLAYER_FIELD } from "../engine/player-view.js";
+import { ShoalError } from "../errors.js";
 import { optional } from "../input/field.js";
 import { entriesOf, refuse } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
 import { freeText } from "../input/values.js";
 import type { ForecastOdds, ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
-import { act, type VoyageAction } from "../voyage/act.js";
+import { type ActedBy, act, type VoyageAction } from "../voyage/act.js";
 import {
   forecastOdds,
   forecastToday,
   type VoyageForecastOptions,
 } from "../voyage/actions/forecast.js";
-import { oddsOf, runOf, type SailOptions, sail } from "../voyage/actions/sail.js";
+import { runOf, type SailOptions, sail } from "../voyage/actions/sail.js";
 import { planOf } from "../voyage/chart/plan.js";
 import { chartSvg } from "../voyage/chart/svg.js";
+import { parseVoyage } from "../voyage/file.js";
+import { oddsOf } from "../voyage/run.js";
 import { type SimulateOptions, type Simulation, simulate } from "../voyage/simulate.js";
 import { statusOf, type VoyageStatus } from "../voyage/status.js";
 import { logText } from "../voyage/text/log.js";
 import { type Acted, type Trip, tripOf } from "../voyage/trip.js";
 import type { Voyage } from "../voyage/voyage.js";
-import { taking } from "./guard.js";
 
 type Whose = { player?: boolean };
 
-function on<Value>(voyage: Voyage, work: (trip: Trip) => Value): Value {
-  return taking("a voyage", () => work(tripOf(voyage)));
+/** Checking a long voyage at every call would be slow, so it is checked once something goes wrong. */
+function withTrip<Value>(voyage: Voyage, work: (trip: Trip) => Value): Value {
+  try {
+    return work(tripOf(voyage));
+  } catch (error) {
+    if (!(error instanceof ShoalError)) parseVoyage(JSON.stringify(voyage), "this voyage");
+    throw error;
+  }
 }
 
 /** Does one thing to a voyage, and gives the voyage with that logged. */
-export function actOnVoyage(voyage: Voyage, request: VoyageAction): Acted {
-  return on(voyage, (trip) => act(trip, request));
+export function actOnVoyage<Asked extends VoyageAction>(
+  voyage: Voyage,
+  request: Asked,
+): ActedBy<Asked> {
+  return withTrip(voyage, (trip) => act(trip, request)) as ActedBy<Asked>;
 }
 
 /** Sails up to `days` days. Its results are the days alone; `actOnVoyage` gives forecasts too. */
 export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Acted<PlotResult> {
-  const sailed = on(voyage, (trip) => sail(trip, options));
+  const sailed = withTrip(voyage, (trip) => sail(trip, options));
   return { ...sailed, results: sailed.results.filter((result) => result.command === "plot") };
 }
 
@@ -43,37 +54,37 @@ export function forecastVoyage(
   voyage: Voyage,
   options: VoyageForecastOptions = {},
 ): { voyage: Voyage; result: ForecastResult } {
-  const told = on(voyage, (trip) => forecastToday(trip, options));
+  const told = withTrip(voyage, (trip) => forecastToday(trip, options));
   return { voyage: told.voyage, result: told.results[0] as ForecastResult };
 }
 
 /** The odds of the next day. */
 export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
-  return on(voyage, (trip) => oddsOf(runOf(trip, options)));
+  return withTrip(voyage, (trip) => oddsOf(runOf(trip, options)));
 }
 
 export function forecastVoyageOdds(
   voyage: Voyage,
   options: VoyageForecastOptions = {},
 ): ForecastOdds {
-  return on(voyage, (trip) => forecastOdds(trip, options));
+  return withTrip(voyage, (trip) => forecastOdds(trip, options));
 }
 
 /** The voyage without its last entry, whichever action made it. */
 export function undoVoyage(voyage: Voyage): Voyage {
-  return on(voyage, ({ voyage: whole }) => {
+  return withTrip(voyage, ({ voyage: whole }) => {
     if (whole.entries.length === 0) refuse("there is nothing to undo: this voyage has not begun");
     return { ...whole, entries: whole.entries.slice(0, -1) };
   });
 }
 
 export function voyageStatus(voyage: Voyage, options: Whose = {}): VoyageStatus {
-  return on(voyage, (trip) => statusOf(trip, isForPlayers(options)));
+  return withTrip(voyage, (trip) => statusOf(trip, isForPlayers(options)));
 }
 
 /** A hex map, as SVG. */
 export function voyageChart(voyage: Voyage, options: Whose = {}): string {
-  return on(voyage, (trip) => chartSvg(planOf(trip, isForPlayers(options))));
+  return withTrip(voyage, (trip) => chartSvg(planOf(trip, isForPlayers(options))));
 }
 
 /** The ship's log, as Markdown. */
@@ -82,7 +93,7 @@ export function voyageLog(voyage: Voyage, options: Whose & { title?: string } = 
     ...PLAYER_FIELD,
     title: optional(freeText, "the ship's name"),
   }).read(options);
-  return on(voyage, (trip) => logText(trip, title, player));
+  return withTrip(voyage, (trip) => logText(trip, title, player));
 }
 
 /** Sails the rest of a voyage many times, with fresh weather after the current spell. */
@@ -90,7 +101,7 @@ export function simulateVoyage(voyage: Voyage, options: SimulateOptions = {}): S
   const { onProgress, ...rest }: SimulateOptions = Object.fromEntries(entriesOf(options));
   if (onProgress != null && typeof onProgress !== "function")
     refuse("expected a function", "bad-value", ["onProgress"]);
-  return on(voyage, (trip) => simulate(trip, rest, onProgress));
+  return withTrip(voyage, (trip) => simulate(trip, rest, onProgress));
 }
 
 function isForPlayers(options: object): boolean {

@@ -1,7 +1,7 @@
 import { type Path, quoted } from "../errors.js";
 import { completed } from "../input/field.js";
 import { refuse, refuseTooMany } from "../input/kind.js";
-import { advice, foldName } from "../input/words.js";
+import { advice, foldName, namesOf } from "../input/words.js";
 import { LIMITS } from "../limits.js";
 import { CROSSER, type Crosser, type CrosserEntry } from "./crosser.js";
 
@@ -11,20 +11,11 @@ export function assembleParty(
   placeOf = (at: number): Path => [at],
 ): Crosser[] {
   refuseTooMany(entries.length, LIMITS.crossers, "crossers");
-  const byName = new Map<string, CrosserEntry>();
-  entries.forEach((entry, at) => {
-    if (byName.has(foldName(entry.name))) {
-      refuse(`${quoted(entry.name)} is here twice; give each a different name`, "conflict", [
-        ...placeOf(at),
-        "name",
-      ]);
-    }
-    byName.set(foldName(entry.name), entry);
-  });
+  const members = byName(entries, placeOf);
 
   entries.forEach(({ name }, at) => {
-    const [, owner] = /^(.*)\.[a-z]+$/s.exec(foldName(name)) ?? [];
-    if (owner === undefined || !byName.has(owner)) return;
+    const owner = ownerOf(foldName(name));
+    if (owner === undefined || !members.has(owner)) return;
     refuse(`${quoted(name)} reads as a roll of ${quoted(owner)}; choose another name`, "conflict", [
       ...placeOf(at),
       "name",
@@ -33,7 +24,7 @@ export function assembleParty(
 
   const mounts = new Map<CrosserEntry, CrosserEntry>();
   const seat = (name: string, mount: CrosserEntry, path: Path): string => {
-    const rider = byName.get(foldName(name));
+    const rider = members.get(foldName(name));
     const who = `${quoted(name)}, who rides ${quoted(mount.name)},`;
     const fail = (problem: string): never => refuse(`${who} ${problem}`, "bad-value", path);
     if (!rider) return fail(`is not in the party. ${advice(name, namesOf(entries))}`);
@@ -53,18 +44,40 @@ export function assembleParty(
   }));
 }
 
+/** Under their names as those are compared. Two of one name are refused. */
+export function byName(
+  entries: CrosserEntry[],
+  placeOf = (at: number): Path => [at],
+): Map<string, CrosserEntry> {
+  const members = new Map<string, CrosserEntry>();
+  entries.forEach((entry, at) => {
+    if (members.has(keyOf(entry)))
+      refuse(`${quoted(entry.name)} is here twice; give each a different name`, "conflict", [
+        ...placeOf(at),
+        "name",
+      ]);
+    members.set(keyOf(entry), entry);
+  });
+  return members;
+}
+
+/** "Ada.event" follows from Ada's own roll. */
+export function ownerOf(id: string): string | undefined {
+  return /^(.*)\.[a-z]+$/s.exec(id)?.[1];
+}
+
 /** Those who make one save: a walker alone, or an animal followed by its riders. */
 export type Group = [leader: Crosser, ...riders: Crosser[]];
 
 /** The crossings in party order. A group crosses where its animal stands in the party. */
 export function groupsOf(crossers: Crosser[]): Group[] {
-  const byName = new Map(crossers.map((crosser) => [crosser.name, crosser]));
+  const members = new Map(crossers.map((crosser) => [crosser.name, crosser]));
   const riding = new Set(crossers.flatMap(({ riders }) => riders));
   return crossers
     .filter(({ name }) => !riding.has(name))
-    .map((leader) => [leader, ...leader.riders.flatMap((name) => byName.get(name) ?? [])]);
+    .map((leader) => [leader, ...leader.riders.flatMap((name) => members.get(name) ?? [])]);
 }
 
-export function namesOf(named: readonly { name: string }[]): string[] {
-  return named.map(({ name }) => name);
+export function keyOf({ name }: { name: string }): string {
+  return foldName(name);
 }

@@ -56,3 +56,8 @@ export const crosserEntry: Kind<CrosserEntry> = named(
     ...completed({ name: CROSSER.name }, stated),
   })),
 );
+
+type Named<Shape extends { name: string }> = string | (Pick<Shape, "name"> & Partial<Shape>);
+
+/** As a party file has it, or as text such as "Pip:1,small,luck=-1". */
+export type CrosserOption = Named<Omit<Crosser, "gear"> & { gear: readonly Named<Item>[] }>;

@@ -1,8 +1,7 @@
 import { conflict, quoted } from "../errors.js";
 import { below, refuse } from "../input/kind.js";
-import { advice, foldName } from "../input/words.js";
-import { LIMITS } from "../limits.js";
-import { namesOf } from "./assemble.js";
+import { advice, foldName, namesOf } from "../input/words.js";
+import { byName, keyOf } from "./assemble.js";
 import type { CrosserEntry } from "./crosser.js";
 import { lastWordDoubts } from "./typed-crosser.js";
 
@@ -34,55 +33,61 @@ export function muster(
   party: Called[],
   { only, also, without }: Call,
 ): { going: CrosserEntry[]; behind: Behind[] } {
-  const keyOf = ({ name }: { name: string }): string => foldName(name);
   const everyone = new Map(party.map((member) => [keyOf(member), member]));
-  const called = (entry: CrosserEntry): CrosserEntry => {
-    const member = everyone.get(keyOf(entry));
-    if (member) return { ...member, ...entry, name: member.name };
-    if (entry.reflex !== undefined || party.length === 0) return entry;
-    const fix = lastWordDoubts(entry)[0] ?? "A newcomer needs a Reflex, as in NAME:+0.";
-    return refuse(
-      `crosser ${quoted(entry.name)} is not in the party file. ${advice(entry.name, namesOf(party))} ${fix}`,
-    );
-  };
+  const first = only.length > 0 ? only.map((entry) => laidOver(entry, everyone)) : party;
+  const joins = below("with", () => byName(also.map((entry) => laidOver(entry, everyone))));
+  const joining = [...joins.values()];
+  const stays = staying(without, joining, [...party, ...first]);
 
-  const going =
-    only.length > 0 ? only.map(called) : party.filter((member) => member.typed || !isDown(member));
-  const places = new Map(
-    (only.length > 0 ? going : party).map((member, at) => [keyOf(member), at]),
-  );
-  for (const joining of below("with", () => also.map(called))) {
-    const at = going.findIndex((member) => keyOf(member) === keyOf(joining));
-    going.splice(at < 0 ? going.length : at, 1, joining);
-  }
-
-  const staying = new Set(without.map(foldName));
-  const known = [...party, ...going];
-  for (const name of without) {
-    const isThem = (member: CrosserEntry): boolean => keyOf(member) === foldName(name);
-    if (also.some(isThem)) throw conflict(["with"], ["without"], `both name ${quoted(name)}`);
-    if (!known.some(isThem))
-      refuse(
-        `${quoted(name)} is not in the party. ${advice(name, [...new Set(namesOf(known))])}`,
-        "bad-value",
-        ["without"],
-      );
-  }
-  const stays = (name: string): boolean => staying.has(foldName(name));
-  const mounted = going
+  const inOrder = [
+    ...first.map((member) => joins.get(keyOf(member)) ?? member),
+    ...joining.filter((member) => !first.some((other) => keyOf(other) === keyOf(member))),
+  ];
+  const walks = (member: Called): boolean =>
+    only.length > 0 || joins.has(keyOf(member)) || member.typed === true || !isDown(member);
+  const present = inOrder
     .filter(({ name }) => !stays(name))
     .map((member) => ({ ...member, riders: member.riders?.filter((name) => !stays(name)) }));
+  const riders = new Set(present.filter(walks).flatMap(({ riders = [] }) => riders.map(foldName)));
 
-  const crossing = new Set(mounted.map(keyOf));
-  const riders = new Set(mounted.flatMap(({ riders = [] }) => riders.map(foldName)));
-  const brought = [...riders].flatMap((key) =>
-    crossing.has(key) ? [] : (everyone.get(key) ?? []),
+  const going: CrosserEntry[] = present.filter(
+    (member) => walks(member) || riders.has(keyOf(member)),
   );
-  const placeOf = (member: CrosserEntry): number => places.get(keyOf(member)) ?? LIMITS.crossers;
-  return {
-    going: [...mounted, ...brought].sort((first, second) => placeOf(first) - placeOf(second)),
-    behind: party
-      .filter((member) => !crossing.has(keyOf(member)) && !riders.has(keyOf(member)))
-      .map((member) => ({ name: member.name, down: isDown(member) })),
-  };
+  const named = new Set(going.map(keyOf));
+  going.push(...[...riders].flatMap((key) => (named.has(key) ? [] : (everyone.get(key) ?? []))));
+  const left = party.filter((member) => !named.has(keyOf(member)) && !riders.has(keyOf(member)));
+  return { going, behind: left.map((member) => ({ name: member.name, down: isDown(member) })) };
+}
+
+/** A name that the party lacks needs its Reflex, so that a typo is an error. */
+function laidOver(entry: CrosserEntry, party: Map<string, CrosserEntry>): CrosserEntry {
+  const member = party.get(keyOf(entry));
+  if (member) return { ...member, ...entry, name: member.name };
+  if (entry.reflex !== undefined || party.size === 0) return entry;
+  const fix = lastWordDoubts(entry)[0] ?? "A newcomer needs a Reflex, as in NAME:+0.";
+  return refuse(
+    `crosser ${quoted(entry.name)} is not in the party file. ${advice(entry.name, namesOf([...party.values()]))} ${fix}`,
+  );
+}
+
+/** Whether a name is among those who are to stay behind. Several may stand in one text, with commas between. */
+function staying(
+  without: readonly string[],
+  joining: CrosserEntry[],
+  members: CrosserEntry[],
+): (name: string) => boolean {
+  const known = new Set(members.map(keyOf));
+  const names = without.flatMap((typed) => (known.has(foldName(typed)) ? typed : typed.split(",")));
+  for (const name of names) {
+    if (joining.map(keyOf).includes(foldName(name)))
+      throw conflict(["with"], ["without"], `both name ${quoted(name)}`);
+    if (known.has(foldName(name))) continue;
+    refuse(
+      `${quoted(name)} is not in the party. ${advice(name, [...new Set(namesOf(members))])}`,
+      "bad-value",
+      ["without"],
+    );
+  }
+  const keys = new Set(names.map(foldName));
+  return (name) => keys.has(foldName(name));
 }

@@ -4,7 +4,7 @@ import { record } from "../input/record.js";
 import { LIMITS } from "../limits.js";
 import { assembleParty } from "./assemble.js";
 import { HELM, NAVIGATOR, SHIP } from "./crew.js";
-import { type Crosser, type CrosserEntry, crosserEntry } from "./crosser.js";
+import { type Crosser, type CrosserEntry, type CrosserOption, crosserEntry } from "./crosser.js";
 import { looksTyped, parseCrosser } from "./typed-crosser.js";
 
 /** A party file. Beside the crossers it holds only what was written, so defaults still apply. */
@@ -34,4 +34,9 @@ export const listedCrossers = listOf(listedCrosser, LIMITS.crossers, "crossers")
 export const PARTY = {
   crossers: field(mapped(listedCrossers, assembleParty), () => [], "those who ford rivers"),
   ...CREW,
+};
+
+/** A party as a program may give it. */
+export type PartyOption = Partial<Omit<Party, "crossers">> & {
+  crossers?: readonly CrosserOption[];
 };

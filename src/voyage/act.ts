@@ -21,6 +21,8 @@ export type VoyageAction =
   | ({ action: "divert" } & RouteOptions)
   | { action: "note"; text: string; secret?: boolean };
 
+export type ActedBy<Asked extends VoyageAction> = ReturnType<(typeof ACTIONS)[Asked["action"]]>;
+
 const ACTION = {
   action: required(
     choice("action", Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]),

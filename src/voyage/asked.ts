@@ -2,74 +2,92 @@ import { type Given, NOTHING_GIVEN } from "../dice/given.js";
 import { askingForDice } from "../engine/asked-dice.js";
 import { type Dialogue, type Dilemma, deciding } from "../engine/dialogue.js";
 import type { AnyAnswer } from "../engine/page.js";
-import { foldWord } from "../input/words.js";
+import type { Scene } from "../engine/scene.js";
 import { shown } from "../scenes/index.js";
 import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/forecast-scene.js";
-import { choicesText } from "../scenes/navigation/plot-odds-text.js";
-import { PLOT_SCENE } from "../scenes/navigation/plot-scene.js";
+import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
+import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { paint } from "../text/paint.js";
 import { some, words } from "../text/phrases.js";
 import { forecastToday, todaysForecast } from "./actions/forecast.js";
-import { forecastsNext, oddsOf, type Run, runOf, stepOf } from "./actions/sail.js";
+import { runOf } from "./actions/sail.js";
+import { forecastsNext, oddsOf, type Run, type Step, stepOf } from "./run.js";
 import { nextWeather } from "./spells.js";
 import { statusOf } from "./status.js";
 import { frontLines } from "./text/status.js";
 import type { Acted, Trip } from "./trip.js";
 
-/** Sails a run of days by asking for the players' choices and dice. Each step is kept as it ends. */
-export function* askingAtSea(trip: Trip, options: object, player: boolean): Dialogue<void, Acted> {
-  let run = runOf(trip, options);
-  for (let wouldStop = false; ; ) {
-    const scene = forecastsNext(run) ? FORECAST_SCENE : PLOT_SCENE;
-    const dilemma = scene === PLOT_SCENE ? dilemmaOf(run, wouldStop) : null;
-    if (wouldStop && scene === PLOT_SCENE && dilemma === null) return;
+type Kept = Acted<PlotResult | ForecastResult>;
 
+/** Sails a run of days by asking for the players' choices and dice. Each step is kept as it ends. */
+export function* askingAtSea(trip: Trip, options: object, player: boolean): Dialogue<void, Kept> {
+  let run = runOf(trip, options);
+  let wouldStop = false;
+  for (;;) {
     const { standing } = run.trip;
-    const heading = `Day ${standing.day + 1}, ${words(run.orders.weather ?? nextWeather(standing))}`;
-    if (run.last?.result.command !== "forecast") yield { says: [paint.bold(heading)] };
-    const { stays, ...chosen } = dilemma ? yield* deciding(dilemma) : {};
+    yield {
+      says: [
+        paint.bold(
+          `Day ${standing.day + 1}, ${words(run.orders.weather ?? nextWeather(standing))}`,
+        ),
+      ],
+    };
+
+    if (forecastsNext(run)) {
+      const { ends, rest } = yield* askingForStep(FORECAST_SCENE, run, player);
+      [run, wouldStop] = [rest, wouldStop || ends];
+    }
+    const dilemma = dilemmaOf(run, wouldStop);
+    const { stays = wouldStop, ...chosen }: Record<string, unknown> = dilemma
+      ? yield* deciding(dilemma)
+      : {};
     if (stays) return;
 
-    const before = { ...run, today: { ...run.today, ...chosen } };
-    const rollWith = (given: Given): AnyAnswer =>
-      shown(stepOf({ ...before, given }).last.result, player);
-    const next = stepOf({ ...before, given: yield* askingForDice(scene, run.given, rollWith) });
-    yield { keeps: { voyage: next.trip.voyage, results: [next.last.result] } };
-    const { ends, result } = next.last;
-    if (ends && result.stop !== "front" && result.stop !== "tempest") return;
-    wouldStop = ends || (wouldStop && result.command === "forecast");
-    run = next;
+    const { result, ends, rest } = yield* askingForStep(
+      PLOT_SCENE,
+      { ...run, today: { ...run.today, ...chosen } },
+      player,
+    );
+    if (ends && result.stop !== "tempest") return;
+    [run, wouldStop] = [rest, ends];
   }
 }
+
+function* askingForStep(scene: Scene, run: Run, player: boolean): Dialogue<Step, Kept> {
+  const rollWith = (given: Given): AnyAnswer => shown(stepOf({ ...run, given }).result, player);
+  const step = stepOf({ ...run, given: yield* askingForDice(scene, run.given, rollWith) });
+  yield { keeps: { voyage: step.rest.trip.voyage, results: [step.result] } };
+  return step;
+}
+
+const STOP_HERE = { label: "Stop here", words: ["stop"], fields: { stays: true } };
+const SAIL_ON = {
+  label: "Sail on",
+  words: ["sail", "sailon"],
+  fields: { stays: false, steer: false },
+};
 
 /** Where a run would have stopped without asking, stopping is the first choice. */
 function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
   const { sails, steer } = { ...run.orders, ...run.today };
-  const { choices } = oddsOf({ ...run, given: NOTHING_GIVEN });
-  const open = choices.filter(({ id }) =>
-    id === "steer" ? steer === undefined : sails === undefined && run.trip.standing.sails > 0,
+  const hasSailsToSet = sails === undefined && run.trip.standing.sails > 0;
+  const open = oddsOf({ ...run, given: NOTHING_GIVEN }).choices.filter(({ id }) =>
+    id === "steer" ? steer === undefined : hasSailsToSet,
   );
   if (open.length === 0) return null;
 
-  const plain = some(wouldStop && "Stop here", open.every(({ id }) => id === "steer") && "Sail on");
+  const plain = some(wouldStop && STOP_HERE, open[0]?.id === "steer" && SAIL_ON);
   return {
     lines: [
       ...frontLines(statusOf(run.trip, true)),
-      ...plain.map((words, at) => `${at + 1} ${words}`),
-      ...choicesText(open, (words, at) => `${plain.length + at + 1} ${words}`),
+      ...plain.map(({ label }, at) => `${at + 1} ${label}`),
+      ...choicesText(open, plain.length + 1),
     ],
     options: [
-      ...plain.map((label) => ({
-        words: label.toLowerCase().split(" "),
-        fields: { stays: label === "Stop here" },
-      })),
-      ...open.map(({ id }) => {
-        const word = id.replace("sails-", "");
-        return {
-          words: [word, foldWord(id)],
-          fields: id === "steer" ? { steer: true } : { sails: word },
-        };
-      }),
+      ...plain,
+      ...open
+        .map(seaOption)
+        .map((option) => ({ ...option, fields: { ...option.fields, stays: false } })),
     ],
   };
 }
@@ -79,7 +97,7 @@ export function* askingForForecast(
   trip: Trip,
   options: object,
   player: boolean,
-): Dialogue<void, Acted> {
+): Dialogue<void, Kept> {
   const { roll, add } = forecastToday(trip, options).results[0]?.input ?? NOTHING_GIVEN;
   const told = (given: Given): Acted<ForecastResult> =>
     forecastToday(trip, { ...options, roll: given.roll, add: given.add });

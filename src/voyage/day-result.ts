@@ -1,49 +1,39 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
 import type { Enumerator } from "../dice/enumerate.js";
-import type { Ledger } from "../dice/ledger.js";
 import type { Ruled } from "../engine/result.js";
 import { roller } from "../engine/roll.js";
 import type { Setup } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
 import { FieldError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
-import { namesOf } from "../party/assemble.js";
+import { namesOf } from "../input/words.js";
 import type { PlotRequest } from "../scenes/navigation/fields.js";
 import { choiceOdds, type PlotChances, plotChances } from "../scenes/navigation/plot-odds.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { some } from "../text/phrases.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
 import { spellFrom, steeringBar } from "./spells.js";
-import type { Trip } from "./trip.js";
-import type { Standing } from "./voyage.js";
+import type { RolledEntry, Trip } from "./trip.js";
 
 type Table = Pick<Setup, "seed" | "given">;
 
 /** Rolls a morning's day, as a result and the standing after it. */
-export function rollDay(
-  trip: Trip,
-  morning: Morning,
-  table: Table,
-  account: (ledger: Ledger) => void,
-): { result: PlotResult; after: Standing } {
+export function rollDay(trip: Trip, morning: Morning, table: Table): RolledEntry<PlotResult> {
   try {
-    const rolled = roller(
-      setupOf(trip, morning, table),
-      (_, rules, dice) => withOwnShip(sailDay(morning, rules, dice)),
-      account,
+    const { result: day, ledger } = roller(setupOf(trip, morning, table), (_, rules, dice) =>
+      withOwnShip(sailDay(morning, rules, dice)),
     )();
-    const after = eveningOf(morning, rolled, trip, trip.voyage.seed);
+    const after = eveningOf(morning, day, trip, trip.voyage.seed);
     const ofWeather = withoutEach(trip.houseRules).filter(({ rules }) =>
       startsOtherwise(morning, trip, rules),
     );
-    const houseRules = [...new Set([...namesOf(ofWeather), ...rolled.houseRules])];
-    const rulings: RulingId[] = entersLeg(morning, trip)
-      ? [...rolled.rulings, "route"]
-      : rolled.rulings;
+    const houseRules = [...new Set([...namesOf(ofWeather), ...day.houseRules])];
+    const rulings: RulingId[] = entersLeg(morning, trip) ? [...day.rulings, "route"] : day.rulings;
     return {
-      result: { ...rolled, day: after.day, state: after.state, rulings, houseRules },
+      result: { ...day, day: after.day, state: after.state, rulings, houseRules },
       after,
+      ledger,
     };
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;

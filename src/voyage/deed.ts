@@ -1,7 +1,7 @@
 import type { Bearing } from "../../tables/navigation.js";
 import type { RulingId } from "../../tables/rulings.js";
 import type { Roll } from "../dice/dice.js";
-import { SCHEMA_VERSION } from "../engine/result.js";
+import type { SCHEMA_VERSION } from "../engine/result.js";
 import type { DayWeather } from "../scenes/navigation/forecast-rule.js";
 import type { Leg } from "./route.js";
 
@@ -26,7 +26,7 @@ export interface Change {
   to: string | number | boolean;
 }
 
-interface DeedFacts {
+export interface DeedFacts {
   wait: { days: DayWeather[]; gm: null };
   set: { changes: Change[]; gm: null };
   divert: { bearing: Bearing; legs: Leg[]; gm: null };
@@ -37,26 +37,6 @@ interface DeedFacts {
 export type Deed = {
   [Action in keyof DeedFacts]: Done<Action, DeedFacts[Action]>;
 }[keyof DeedFacts];
-
-export function deed<Action extends keyof DeedFacts>(
-  action: Action,
-  seed: string,
-  day: number,
-  input: object,
-  facts: DeedFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
-): Deed {
-  const envelope = { schemaVersion: SCHEMA_VERSION, command: `voyage ${action}`, seed, day };
-  return {
-    ...envelope,
-    rulings: [],
-    houseRules: [],
-    warnings: [],
-    ...facts,
-    rolls: [],
-    input,
-    known: null,
-  } as Deed;
-}
 
 export function isDeed<Other extends { command: string }>(
   result: Other,

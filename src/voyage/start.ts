@@ -6,7 +6,7 @@ import { type RulesOption, settingsOf } from "../house-rules/settings.js";
 import { completed, under } from "../input/field.js";
 import { record } from "../input/record.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../party/crew.js";
-import type { Party } from "../party/party.js";
+import type { PartyOption } from "../party/party.js";
 import { NAVIGATOR_HEADING } from "../scenes/navigation/fields.js";
 import { legsOf, lengthOf, ROUTE_FIELDS, type RouteOptions } from "./route.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
@@ -14,7 +14,7 @@ import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 interface Outfit extends Partial<Navigator> {
   bearing?: Bearing;
   /** A whole parsed party, whose navigator and ship are taken. */
-  party?: Party;
+  party?: PartyOption;
   shipCon?: number;
   hull?: number;
   sailHp?: number;

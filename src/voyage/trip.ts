@@ -1,9 +1,13 @@
 import type { Rulebook } from "../../tables/rulebook.js";
+import type { RulingId } from "../../tables/rulings.js";
+import type { Ledger } from "../dice/ledger.js";
+import { SCHEMA_VERSION } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
 import { differences, rulebookWith } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
 import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
+import type { Deed, DeedFacts } from "./deed.js";
 import { HARBOUR } from "./hex.js";
 import { migrated } from "./migrate.js";
 import { type Route, routeFrom } from "./route.js";
@@ -72,17 +76,16 @@ export interface Acted<Result = VoyageResult> {
   results: Result[];
 }
 
+/** An entry that took some of the table's dice. */
+export interface RolledEntry<Result> {
+  result: Result;
+  after: Standing;
+  ledger: Ledger;
+}
+
 export function logged(trip: Trip, result: VoyageResult, after: Standing): Trip {
   const voyage = { ...trip.voyage, entries: [...trip.voyage.entries, { result, after }] };
   return { ...trip, voyage, standing: after, route: routeOf(voyage, after) };
-}
-
-export function loggedAlone<Result extends VoyageResult>(
-  trip: Trip,
-  result: Result,
-  after: Standing,
-): Acted<Result> {
-  return { voyage: logged(trip, result, after).voyage, results: [result] };
 }
 
 export function refuseIfSunk({ state, day }: Standing): void {
@@ -107,4 +110,30 @@ export function refuseIfOver(standing: Standing): void {
     );
   }
   refuseTooLong(standing.day + 1);
+}
+
+export function logDeed<Action extends keyof DeedFacts>(
+  trip: Trip,
+  action: Action,
+  input: object,
+  facts: DeedFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
+  after: Standing,
+): Acted<Deed> {
+  const envelope = {
+    schemaVersion: SCHEMA_VERSION,
+    command: `voyage ${action}`,
+    seed: trip.voyage.seed,
+    day: after.day,
+  };
+  const result = {
+    ...envelope,
+    rulings: [],
+    houseRules: [],
+    warnings: [],
+    ...facts,
+    rolls: [],
+    input,
+    known: null,
+  } as Deed;
+  return { voyage: logged(trip, result, after).voyage, results: [result] };
 }

@@ -144,6 +144,23 @@ describe("a voyage", () => {
     );
   });
 
+  it("tells the players nothing by a lost ship's odds, or by undoing a secret note", () => {
+    const seen = (drift) => {
+      const cwd = folder();
+      output("voyage new v.json --leg coastal:1 --leg supernatural:5 --seed q", { cwd });
+      output(`voyage sail v.json --weather favorable --no-stars --roll 1 --roll drift=${drift}`, {
+        cwd,
+      });
+      output("voyage note v.json a spy --secret", { cwd });
+      return (
+        output("voyage undo v.json --player", { cwd }) +
+        output("voyage sail v.json --odds --player", { cwd })
+      );
+    };
+    expect(seen(1)).toBe(seen(4));
+    expect(seen(1)).not.toContain("note");
+  });
+
   it("shows the players the next day's gale", () => {
     const { cwd } = launched();
     output("voyage forecast v.json --weather gale", { cwd });

@@ -43,6 +43,14 @@ describe("a bonus", () => {
     ).toEqual(["unharmed", "crossed"]);
   });
 
+  it("counts in the choices of a crew that scouts", () => {
+    const { choices, warnings } = rivermouth({ ...BAR, scout: true, add: { helm: 5 } });
+    expect([choices.map((choice) => choice.odds.crossed.exact), warnings]).toEqual([
+      ["11/20", "1/1"],
+      [],
+    ]);
+  });
+
   it("moves the odds, for its own crosser alone", () => {
     const { crossings } = odds("ford", { season: "spring", crossers: ["A", "B"], add: { A: 4 } });
     expect(crossings.map((each) => each.odds.safe.exact)).toEqual(["1/2", "3/10"]);

@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 import { folder, inRepo } from "../helpers.js";
 
 const CONSUMER = `
-import { type Crossing, type FordResult, ford, odds, render, run } from "shoal-dice";
+import { actOnVoyage, type Crossing, type FordResult, ford, newVoyage, odds, render, run } from "shoal-dice";
 
 const result: FordResult = ford({ season: "fall", crossers: ["Ada:2"], roll: { Ada: 10 } });
 const chance: string = odds("ford", { season: "fall" }).odds.allSafe.exact;
@@ -13,6 +13,7 @@ console.log(result.crossings[0]?.outcome, chance);
 
 const told = run({ command: "ford", season: "fall", text: true, player: true });
 export const typed: [string, null, Crossing | undefined] = [told.text + render(told), told.seed, told.crossings[0]];
+export const stop = actOnVoyage(newVoyage({ leg: ["coastal:2"], party: { navigator: { wis: 1 } } }), { action: "sail" }).results[0]?.stop;
 export const dc: number = run({ command: "plot", waters: "charted", odds: true }).dc;
 
 // @ts-expect-error: not a season

@@ -152,6 +152,13 @@ it("every export refuses a wrong argument with a ShoalError", () => {
   for (const call of Object.values(functions)) errorOf(() => call(7));
 });
 
+it("a program's own error is not passed off as bad input", () => {
+  const onProgress = () => null.boom;
+  expect(() =>
+    shoal.simulateVoyage(shoal.newVoyage({ hexes: 1, waters: "coastal" }), { onProgress }),
+  ).toThrow(TypeError);
+});
+
 it("a bundle of the library runs with no Node globals", async () => {
   const { outputFiles } = await build({
     entryPoints: [inRepo("dist/src/index.js")],

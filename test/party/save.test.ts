@@ -27,6 +27,7 @@ describe("who crosses", () => {
     [{ with: ["bo", "Dog:1"] }, ["Ada", "Bo", "Mule", "Cy", "Dog"]],
     [{ without: ["mule"] }, ["Ada"]],
     [{ without: ["Cy"] }, ["Ada", "Mule"]],
+    [{ without: ["Cy, Ada"] }, ["Mule"]],
     [{ crossers: ["Bo", "Ada"] }, ["Bo", "Ada"]],
     [{ party: undefined, crossers: PARTY.crossers, without: ["Ada"] }, ["Mule", "Cy"]],
   ])("with %j", (more, names) => {
@@ -44,6 +45,7 @@ describe("who crosses", () => {
     [{ without: ["Adda"] }, 'Did you mean "Ada"'],
     [{ with: ["Adda"] }, "needs a Reflex"],
     [{ with: ["Ada"], without: ["Ada"] }, "both name"],
+    [{ with: ["Di:1", "di:5"] }, "here twice"],
     [{ without: ["Ada", "Mule"] }, "nobody is left"],
   ])("%j is refused", (more, message) =>
     expect(errorOf(() => crossing(more)).message).toContain(message),
@@ -67,6 +69,16 @@ describe("the party after a ford", () => {
     expect(partyAfter(crossers, result)).toMatchObject([
       { hp: 4, gear: [{ name: "torch", strapped: true }, { name: "rope" }] },
     ]);
+  });
+
+  it("loses the very one of two namesakes that the rapids took", () => {
+    const crossers = [{ name: "A", gear: [{ name: "rope", strapped: true }, "rope"] }];
+    const result = ford({
+      season: "spring",
+      crossers,
+      roll: { A: 1, "A.event": 2, "A.gear": [6, 1] },
+    });
+    expect(partyAfter(crossers, result)[0].gear).toMatchObject([{ strapped: false }]);
   });
 
   it("keeps a rider who stayed behind, unless another animal took them", () => {
@@ -157,6 +169,13 @@ describe("--save", () => {
     const cwd = folder({ "f.json": textOf(example("funnel.json")), other: "x" });
     expect(refusal(`ford --season fall ${flags}`, { cwd })).toContain(message);
     expect(readdirSync(cwd)).toEqual(["f.json", "other"]);
+  });
+
+  it("names what it takes from the command line", () => {
+    const cwd = folder({ "p.yaml": "- Ada:2,hp=5" });
+    expect(
+      output("ford --season fall Ada:30,hp=7 --party p.yaml --save p.yaml", { cwd }),
+    ).toContain("as typed: Ada's reflex and hp");
   });
 
   it("lists what the dice did not settle", () => {

@@ -65,7 +65,7 @@ function news(telling: Telling, itemsText: (names: string[]) => string): string 
     extraHitDice > 0 && `${signed(extraHitDice)} HD`,
     ...own,
   );
-  return `${shoutOutcome(outcome)} ${parts.join("; ")}`;
+  return `${shoutOutcome(outcome)}, ${parts.join("; ")}`;
 }
 
 function gist(crossing: Crossing): string | null {
@@ -80,7 +80,7 @@ function gist(crossing: Crossing): string | null {
     case "dunked":
       return "what water harms is ruined";
     case "encounter":
-      return `${creaturesText(crossing) ?? "from your chart,"} ${whereText(crossing)}`;
+      return `${creaturesText(crossing) ?? "from your chart"} ${whereText(crossing)}`;
     default:
       return creaturesText(crossing);
   }

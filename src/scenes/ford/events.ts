@@ -127,8 +127,10 @@ function spoiledGear(
   if (outcome !== "swept" && outcome !== "dunked") return { lostItems: [], ruinedItems: [] };
   const { die, lostOn } = table.events[outcome].gear;
   const dunked = outcome === "dunked";
-  const atRisk = gear.filter((item) => !(dunked && item.strapped));
-  const lost = atRisk.filter(() => dice.total(rollId(name, "gear"), die) >= lostOn);
+
+  const lost = gearAtRisk(outcome, gear).filter(
+    () => dice.total(rollId(name, "gear"), die) >= lostOn,
+  );
   const ruined = gear.filter((item) => dunked && item.waterSensitive && !lost.includes(item));
   const names = (items: Item[]): string[] => items.map((item) => item.name);
   return { lostItems: names(lost), ruinedItems: names(ruined) };
@@ -140,4 +142,9 @@ function rollOnChart(name: string, { encounters }: FordingTable, dice: Dice): Pa
   const encounter = rowAt(chart.rows, dice.total(rollId(name, "chart"), chart.die));
   const many = Array.isArray(encounters) ? null : creaturesIn(encounter);
   return { encounter, creatures: many ? dice.amount(rollId(name, "creatures"), many.dice) : 0 };
+}
+
+/** The items that a die is rolled for, in order. */
+export function gearAtRisk(outcome: string, gear: Item[]): Item[] {
+  return gear.filter((item) => !(outcome === "dunked" && item.strapped));
 }

@@ -1,70 +1,79 @@
+import type { Roll } from "../../dice/dice.js";
+import type { Shown } from "../../engine/result.js";
 import { foldName } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
-import { assembleParty, namesOf } from "../../party/assemble.js";
+import { assembleParty, keyOf } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
-import type { Member } from "./events.js";
-import type { Crossing } from "./rule.js";
+import { gearAtRisk, type Member } from "./events.js";
+import { rollId } from "./rolls.js";
+import type { FordOutcome } from "./rule.js";
+import type { FordResult } from "./scene.js";
 
 /**
  * The party once a ford is over: damage is off its hit points, and lost and ruined items are gone.
  * Those who did not cross stay in it, and those who were not in it join.
  */
-export function afterFord(party: Crosser[], crossers: Crosser[], crossings: Crossing[]): Crosser[] {
-  const members = new Map(
-    crossings.flatMap(({ members }) => members.map((member) => [member.name, member])),
-  );
+export function afterFord(party: Crosser[], result: Shown<FordResult>): Crosser[] {
   const crossed = new Map(
-    crossers.map((one) => [foldName(one.name), harmed(one, members.get(one.name))]),
+    faresOf(result).map((fare) => [keyOf(fare.crosser), harmed(fare, result.rolls)]),
   );
-  const mounts = crossers.filter(({ riders }) => riders.length > 0);
-  const seated = new Set(mounts.flatMap(({ riders }) => riders.map(foldName)));
-  const reseated = new Set([...seated, ...namesOf(mounts).map(foldName)]);
+  const mounts = [...crossed.values()].filter(({ riders }) => riders.length > 0);
+  const rode = new Set(mounts.flatMap(({ riders }) => riders.map(foldName)));
+  const taken = new Set([...rode, ...mounts.map(keyOf)]);
 
-  const stayers = party.map((before) => {
-    const key = foldName(before.name);
-    const after = crossed.get(key);
-    // A rider and an animal that were apart at this ford still belong together.
-    const kept = before.riders.filter((rider) => {
-      if (after?.riders.includes(rider)) return true;
-      return (
-        !seated.has(key) &&
-        !reseated.has(foldName(rider)) &&
-        !(after && crossed.has(foldName(rider)))
-      );
-    });
-    const stayed = kept.some((rider) => !after?.riders.includes(rider));
-    return {
-      ...(after ?? before),
-      riders: stayed ? [...new Set([...kept, ...(after?.riders ?? [])])] : (after?.riders ?? []),
-    };
+  const members = party.map((before): Crosser => {
+    const after = crossed.get(keyOf(before));
+    // A rider and an animal of whom only one crossed still belong together, unless either has a new seat.
+    const wasParted = (rider: string): boolean => !(after && crossed.has(foldName(rider)));
+    const isFree = (rider: string): boolean =>
+      !taken.has(foldName(rider)) && !rode.has(keyOf(before));
+    const riders = after?.riders ?? [];
+    if (!before.riders.some((rider) => wasParted(rider) && isFree(rider)))
+      return { ...(after ?? before), riders };
+    const kept = before.riders.filter(
+      (rider) => riders.includes(rider) || (wasParted(rider) && isFree(rider)),
+    );
+    return { ...(after ?? before), riders: [...new Set([...kept, ...riders])] };
   });
-  const known = new Set(namesOf(party).map(foldName));
+  const known = new Set(party.map(keyOf));
   return assembleParty([
-    ...stayers,
-    ...[...crossed].flatMap(([key, one]) => (known.has(key) ? [] : one)),
+    ...members,
+    ...[...crossed.values()].filter((one) => !known.has(keyOf(one))),
   ]);
 }
 
-function harmed(crosser: Crosser, member: Member | undefined): Crosser {
-  if (member === undefined) return crosser;
-  const gear = [...crosser.gear];
-  // Of two items with one name, the one that goes is the one that could.
-  const remove = (name: string, ...likeliest: ((item: Item) => boolean)[]): void => {
-    const places = [...likeliest, () => true].map((test) =>
-      gear.findIndex((item) => item.name === name && test(item)),
-    );
-    gear.splice(places.find((at) => at >= 0) ?? gear.length, 1);
-  };
-  for (const name of member.ruinedItems)
-    remove(
-      name,
-      (item) => item.waterSensitive && item.strapped,
-      (item) => item.waterSensitive,
-    );
-  for (const name of member.lostItems) remove(name, (item) => !item.strapped);
+function harmed({ crosser, member, outcome }: Fare, rolls: Roll[]): Crosser {
+  // Two items may share a name, so the lost ones are found by their dice, which were the highest.
+  const dice = rolls.filter(({ id }) => id === rollId(crosser.name, "gear"));
+  const lost = gearAtRisk(outcome, crosser.gear)
+    .map((item, at) => ({ item, total: dice[at]?.total ?? 0 }))
+    .sort((first, second) => second.total - first.total)
+    .slice(0, member.lostItems.length)
+    .map(({ item }) => item);
+  const isRuined = (item: Item): boolean =>
+    item.waterSensitive && member.ruinedItems.includes(item.name);
   return {
     ...crosser,
-    gear,
     hp: crosser.hp === null ? null : Math.max(-LIMITS.amount, crosser.hp - member.damage),
+    gear: crosser.gear.filter((item) => !lost.includes(item) && !isRuined(item)),
   };
+}
+
+/** How one crosser fared. */
+export interface Fare {
+  crosser: Crosser;
+  member: Member;
+  outcome: FordOutcome;
+}
+
+export function faresOf({ crossings, input, known }: Shown<FordResult>): Fare[] {
+  const fates = new Map(
+    crossings.flatMap(({ outcome, members }) =>
+      members.map((member) => [member.name, { member, outcome }] as const),
+    ),
+  );
+  return (input ?? known).crossers.flatMap((crosser) => {
+    const fate = fates.get(crosser.name);
+    return fate ? { crosser, ...fate } : [];
+  });
 }

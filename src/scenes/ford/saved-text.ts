@@ -1,41 +1,50 @@
 import { signed } from "../../dice/notation.js";
+import { listed } from "../../input/words.js";
 import type { Crosser } from "../../party/crosser.js";
 import type { Line } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { some } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import type { Member } from "./events.js";
-import type { Crossing } from "./rule.js";
+import { type Fare, faresOf } from "./party-after.js";
 import type { FordResult } from "./scene.js";
 import { namesText } from "./words.js";
 
 /** What `--save` has recorded, and what is left to the table because the dice did not settle it. */
 export function savedText(
-  { crossings, rolls, input }: FordResult,
+  party: Crosser[],
+  result: FordResult,
   file: string,
   backup: string | null,
 ): Line[] {
-  const crossers = new Map(input.crossers.map((crosser) => [crosser.name, crosser]));
-  const who = (test: (member: Member, crosser: Crosser, crossing: Crossing) => boolean): string =>
-    namesText(
-      crossings.flatMap((crossing) =>
-        crossing.members.filter((member) =>
-          test(member, crossers.get(member.name) as Crosser, crossing),
-        ),
-      ),
-    );
-  const bonuses = rolls.flatMap(({ id, added }) =>
+  const fares = faresOf(result);
+  const who = (test: (fare: Fare) => boolean): string =>
+    namesText(fares.filter(test).map(({ crosser }) => crosser));
+  const bonuses = result.rolls.flatMap(({ id, added }) =>
     added > 0 ? `${printable(id.replace(/\.fortitude$/, ""))} ${signed(added)}` : [],
   );
   const left = Object.entries({
-    drowning: who((_, __, { outcome }) => outcome === "sinkhole"),
-    "still freezing": who(({ stillFreezing }) => stillFreezing),
-    "gear to drop": who((_, __, { outcome }) => outcome === "sinking"),
-    "damage with no hp to take it from": who(({ damage }, { hp }) => damage > 0 && hp === null),
+    drowning: who(({ outcome }) => outcome === "sinkhole"),
+    "still freezing": who(({ member }) => member.stillFreezing),
+    "gear to drop": who(({ outcome }) => outcome === "sinking"),
+    "what else water ruins": who(({ outcome }) => outcome === "dunked"),
+    "damage with no hp to take it from": who(
+      ({ member, crosser }) => member.damage > 0 && crosser.hp === null,
+    ),
     "any Luck burned": bonuses.join(", "),
   }).flatMap(([what, names]) => (names ? `${what} (${names})` : []));
+
+  const typed = party.flatMap((before) => {
+    const now = fares.find(({ crosser }) => crosser.name === before.name)?.crosser ?? before;
+    const isNew = (key: keyof Crosser): boolean =>
+      key === "riders"
+        ? now.riders.some((rider) => !before.riders.includes(rider))
+        : JSON.stringify(now[key]) !== JSON.stringify(before[key]);
+    const keys = (Object.keys(before) as (keyof Crosser)[]).filter(isNew);
+    return keys.length === 0 ? [] : `${printable(before.name)}'s ${listed(keys, "and")}`;
+  });
   return some(
     `Saved damage and lost gear in ${printable(file)}${backup ? `; as it was, in ${printable(backup)}` : ""}.`,
+    typed.length > 0 && `Also saved, as typed: ${typed.join("; ")}.`,
     left.length > 0 && `${paint.bold("Left to do by hand:")} ${left.join("; ")}.`,
   );
 }

@@ -1,5 +1,5 @@
 import { creaturesIn } from "../../house-rules/encounter-chart.js";
-import { namesOf } from "../../party/assemble.js";
+import { namesOf } from "../../input/words.js";
 import { shout, type Tone } from "../../text/paint.js";
 import { counted } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";

@@ -2,8 +2,9 @@ import { SAILS } from "../../../tables/navigation.js";
 import { does } from "../../../tables/weather.js";
 import { Enumerator } from "../../dice/enumerate.js";
 import type { Given } from "../../dice/given.js";
-import type { Dilemma } from "../../engine/dialogue.js";
+import type { Dilemma, Option } from "../../engine/dialogue.js";
 import type { Report } from "../../engine/report.js";
+import { foldWord } from "../../input/words.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
 import { table } from "../../text/columns.js";
 import type { Line, Page } from "../../text/layout.js";
@@ -30,11 +31,10 @@ export function plotOddsText({
   ];
 }
 
-/** `label` may number the choices. */
-export function choicesText(
-  choices: SeaChoice[],
-  label = (words: string, _at: number): string => words,
-): Line[] {
+/** Numbered from `first`, where they are to be chosen by number. */
+export function choicesText(choices: SeaChoice[], first?: number): Line[] {
+  const label = (words: string, at: number): string =>
+    first === undefined ? words : `${first + at} ${words}`;
   const sails = choices.filter(({ id }) => id !== "steer");
   const rows = sails.map(({ id, odds, means }, at) => [
     label(titled(id), at),
@@ -47,7 +47,7 @@ export function choicesText(
     rows.length > 0 &&
       table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]),
     steer &&
-      `${label("Steer", rows.length)}: the detour takes the day, and avoids the foul weather ${percent(steer.odds.steered)} of the time.`,
+      `${label("Steer", rows.length)}: takes the day, and avoids the foul weather ${percent(steer.odds.steered)} of the time.`,
   );
 }
 
@@ -59,11 +59,14 @@ export function sailsDilemma(
   if ("sails" in stated || !does(request.weather, "tears-sails")) return null;
   const { choices } = plotChances(request, rules, new Enumerator(given));
   return {
-    lines: [
-      ...plotHeading(result, request, rules, false),
-      "",
-      ...choicesText(choices, (words, at) => `${at + 1} ${words}`),
-    ],
-    options: SAILS.map((sails) => ({ words: [sails, `sails${sails}`], fields: { sails } })),
+    lines: [...plotHeading(result, request, rules, false), "", ...choicesText(choices, 1)],
+    options: choices.map(seaOption),
   };
+}
+
+export function seaOption({ id }: SeaChoice): Option {
+  const sails = SAILS.find((each) => id === `sails-${each}`);
+  return sails
+    ? { words: [sails, foldWord(id)], fields: { sails } }
+    : { words: [id], fields: { steer: true } };
 }

@@ -1,7 +1,6 @@
-import { openRollsAfter } from "../../engine/asked-dice.js";
 import { ruleColumns } from "../../engine/csv.js";
 import type { Rolled, Weighed } from "../../engine/result.js";
-import { rollIdsNote } from "../../engine/rolls.js";
+import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";

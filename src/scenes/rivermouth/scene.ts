@@ -1,8 +1,8 @@
 import { Enumerator } from "../../dice/enumerate.js";
-import { openRollsAfter } from "../../engine/asked-dice.js";
+import { NOTHING_GIVEN } from "../../dice/given.js";
 import { ruleColumns } from "../../engine/csv.js";
 import type { Rolled, Weighed } from "../../engine/result.js";
-import { rollIdsNote } from "../../engine/rolls.js";
+import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
@@ -11,6 +11,7 @@ import {
   RIVER_MOUTH_FIELDS,
   RIVER_MOUTH_ROLLS,
   type RiverMouthRequest,
+  type RiverMouthRoll,
   refuseDoubles,
 } from "./fields.js";
 import { type RiverMouthChances, riverMouthChances, riverMouthChoices } from "./odds.js";
@@ -44,7 +45,14 @@ export const RIVER_MOUTH_SCENE = scene({
     const facts = crossRiverMouth(request, rules, dice);
     if (!request.scout) return facts;
     const known = { ...request, ...facts.conditions };
-    return { ...facts, choices: riverMouthChoices(known, rules, new Enumerator()) };
+    const checks = (Object.keys(RIVER_MOUTH_ROLLS) as RiverMouthRoll[]).filter(
+      (id) => !RIVER_MOUTH_ROLLS[id].dice,
+    );
+    const add = Object.fromEntries(checks.map((id) => [id, [dice.added(id)]]));
+    return {
+      ...facts,
+      choices: riverMouthChoices(known, rules, new Enumerator({ ...NOTHING_GIVEN, add })),
+    };
   },
   chances: riverMouthChances,
   tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),

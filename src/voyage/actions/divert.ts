@@ -1,7 +1,7 @@
 import { record } from "../../input/record.js";
-import { type Deed, deed } from "../deed.js";
+import type { Deed } from "../deed.js";
 import { legsOf, ROUTE_FIELDS, routeFrom } from "../route.js";
-import { type Acted, loggedAlone, refuseIfSunk, type Trip } from "../trip.js";
+import { type Acted, logDeed, refuseIfSunk, type Trip } from "../trip.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 /** Ruling route. What is not named stays: the bearing, and the waters that she is in. */
@@ -23,14 +23,5 @@ export function divert(trip: Trip, options: object): Acted<Deed> {
     // A lost ship may already lie at the place that she is sent to.
     ...(state === "arrived" && { lost: false, believed: standing.place }),
   };
-  return loggedAlone(
-    trip,
-    deed("divert", trip.voyage.seed, after.day, input, {
-      bearing,
-      legs,
-      gm: null,
-      rulings: ["route"],
-    }),
-    after,
-  );
+  return logDeed(trip, "divert", input, { bearing, legs, gm: null, rulings: ["route"] }, after);
 }

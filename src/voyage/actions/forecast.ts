@@ -1,7 +1,6 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Dice } from "../../dice/dice.js";
 import type { Given } from "../../dice/given.js";
-import type { Ledger } from "../../dice/ledger.js";
 import { sum } from "../../dice/notation.js";
 import { readGiven } from "../../engine/given-dice.js";
 import { roller } from "../../engine/roll.js";
@@ -29,8 +28,14 @@ import {
 } from "../../scenes/navigation/forecast-scene.js";
 import { FORECAST_ROLLS } from "../../scenes/navigation/rolls.js";
 import { frontsWith, skyOver } from "../spells.js";
-import { type Acted, figuresOf, loggedAlone, refuseIfOver, type Trip } from "../trip.js";
-import type { Standing } from "../voyage.js";
+import {
+  type Acted,
+  figuresOf,
+  logged,
+  type RolledEntry,
+  refuseIfOver,
+  type Trip,
+} from "../trip.js";
 
 export type VoyageForecastOptions = Partial<ForecastRequest> &
   Omit<TableOptions, "rules" | "party">;
@@ -47,7 +52,7 @@ export function forecastToday(trip: Trip, options: object): Acted<ForecastResult
   if (earlier)
     return { voyage: trip.voyage, results: [repeated(earlier, trip, setup, Object.keys(stated))] };
   const { result, after } = rollForecast(trip, setup);
-  return loggedAlone(trip, result, after);
+  return { voyage: logged(trip, result, after).voyage, results: [result] };
 }
 
 export function forecastOdds(trip: Trip, options: object): ForecastOdds {
@@ -65,11 +70,7 @@ export function todaysForecast({ voyage, standing }: Trip): ForecastResult | und
   return last?.after.day === standing.day ? (last.result as ForecastResult) : undefined;
 }
 
-export function rollForecast(
-  trip: Trip,
-  setup: ForecastSetup,
-  account?: (ledger: Ledger) => void,
-): { result: ForecastResult; after: Standing } {
+export function rollForecast(trip: Trip, setup: ForecastSetup): RolledEntry<ForecastResult> {
   const standing = { ...trip.standing, setWeather: setup.request.weather };
   const today = standing.day + 1;
   const rule = (request: ForecastRequest, rules: Rulebook, dice: Dice): ForecastFacts =>
@@ -79,9 +80,10 @@ export function rollForecast(
       dice.apart("forecast").apart(today),
       skyOver(standing, trip.voyage.seed, rules),
     );
-  const result = roller(setup, rule, account)();
+  const { result, ledger } = roller(setup, rule)();
   return {
     result,
+    ledger,
     after: { ...standing, fronts: frontsWith(standing.fronts, result.fronts, today, trip.rules) },
   };
 }

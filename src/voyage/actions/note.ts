@@ -3,8 +3,8 @@ import { mapped, refuseTooMany } from "../../input/kind.js";
 import { completeRecord } from "../../input/record.js";
 import { freeText } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
-import { type Deed, deed } from "../deed.js";
-import { type Acted, loggedAlone, type Trip } from "../trip.js";
+import type { Deed } from "../deed.js";
+import { type Acted, logDeed, type Trip } from "../trip.js";
 
 const noteText = mapped(freeText, (text) => {
   refuseTooMany(text.length, LIMITS.note, "characters");
@@ -20,9 +20,5 @@ export function note(trip: Trip, options: object): Acted<Deed> {
   const input = completeRecord(NOTE_FIELDS).read(options);
   const { text } = input;
   const facts = input.secret ? { text: null, gm: { text } } : { text, gm: null };
-  return loggedAlone(
-    trip,
-    deed("note", trip.voyage.seed, trip.standing.day, input, facts),
-    trip.standing,
-  );
+  return logDeed(trip, "note", input, facts, trip.standing);
 }

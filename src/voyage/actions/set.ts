@@ -8,11 +8,11 @@ import { record } from "../../input/record.js";
 import { tidy, toInteger } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../../party/crew.js";
-import type { Party } from "../../party/party.js";
+import type { PartyOption } from "../../party/party.js";
 import { seaDoubts, watersKind } from "../../scenes/navigation/fields.js";
-import { type Change, type Deed, deed } from "../deed.js";
+import type { Change, Deed } from "../deed.js";
 import { watersAt } from "../route.js";
-import { type Acted, figuresOf, loggedAlone, refuseIfSunk, type Trip } from "../trip.js";
+import { type Acted, figuresOf, logDeed, refuseIfSunk, type Trip } from "../trip.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 /** So many, so many more or fewer, or all that the ship began with. */
@@ -49,7 +49,7 @@ export interface SetOptions extends Partial<Navigator> {
   speed?: number;
   waters?: Waters;
   /** Its navigator is taken. */
-  party?: Party;
+  party?: PartyOption;
 }
 
 export function set(trip: Trip, options: object): Acted<Deed> {
@@ -90,11 +90,7 @@ export function set(trip: Trip, options: object): Acted<Deed> {
   const changes = Object.entries(now).flatMap(([name, to]) =>
     was[name] === to ? [] : { name, from: was[name] ?? to, to },
   );
-  return loggedAlone(
-    trip,
-    deed("set", voyage.seed, after.day, input, { changes, gm: null, warnings }),
-    after,
-  );
+  return logDeed(trip, "set", input, { changes, gm: null, warnings }, after);
 }
 
 function settable(trip: Trip): Record<string, Change["to"]> {

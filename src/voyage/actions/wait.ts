@@ -3,9 +3,9 @@ import { completeRecord } from "../../input/record.js";
 import { integer } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
-import { type Deed, deed } from "../deed.js";
+import type { Deed } from "../deed.js";
 import { nextWeather, skiesAfter } from "../spells.js";
-import { type Acted, loggedAlone, refuseIfSunk, refuseTooLong, type Trip } from "../trip.js";
+import { type Acted, logDeed, refuseIfSunk, refuseTooLong, type Trip } from "../trip.js";
 
 export const WAIT_FIELDS = { days: field(integer(1, LIMITS.days), 1, "how many days") };
 
@@ -23,9 +23,5 @@ export function wait(trip: Trip, options: object): Acted<Deed> {
     days.push({ day, weather: nextWeather(standing) });
     standing = { ...standing, ...skiesAfter(standing, seed, trip.rules), day };
   }
-  return loggedAlone(
-    trip,
-    deed("wait", seed, standing.day, input, { days, gm: null, rulings: ["shelter"] }),
-    standing,
-  );
+  return logDeed(trip, "wait", input, { days, gm: null, rulings: ["shelter"] }, standing);
 }

@@ -11,32 +11,38 @@ import {
   shoutEnding,
 } from "../../scenes/navigation/plot-text.js";
 import { columns } from "../../text/columns.js";
-import { type Footed, footedFor, footer, marker } from "../../text/footer.js";
+import { type Footed, footedFor, footer, type Mark, marker } from "../../text/footer.js";
 import type { Line, Page, View } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { counted, some, words } from "../../text/phrases.js";
 import { runsText } from "./deeds.js";
 
-/** A run of days: a line for each day, and one for each forecast. */
-export function daysPage(
-  results: Shown<PlotResult | ForecastResult>[],
-  rules: Rulebook,
-  view: View,
-): Page {
-  const footed = results.map(footedFor);
-  const all: Footed = {
+type Steps = Shown<PlotResult | ForecastResult>[];
+
+export function daysPage(steps: Steps, rules: Rulebook, view: View): Page {
+  const [stop, footed] = [steps.at(-1)?.stop, footedTogether(steps)];
+  const rows = dayRows(steps, view, marker(footed, view));
+  return [some(rows, stop && STOP_WORDS[stop]), footer(footed, rules, view)];
+}
+
+/** A line for each day, and one for each forecast. */
+export function dayRows(steps: Steps, { brief }: View, mark: Mark = () => ""): Line {
+  return columns(
+    steps.map((step) =>
+      step.command === "plot"
+        ? dayRow(step, mark(...step.rulings), brief)
+        : forecastRow(step, brief),
+    ),
+  );
+}
+
+export function footedTogether(steps: Steps): Footed {
+  const footed = steps.map(footedFor);
+  return {
     rulings: [...new Set(footed.flatMap(({ rulings }) => rulings))],
     houseRules: [...new Set(footed.flatMap(({ houseRules }) => houseRules))],
-    seed: results[0]?.seed ?? null,
+    seed: steps[0]?.seed ?? null,
   };
-  const mark = marker(all, view);
-  const rows = results.map((result) =>
-    result.command === "plot"
-      ? dayRow(result, mark(...result.rulings), view.brief)
-      : forecastRow(result, view.brief),
-  );
-  const stop = results.at(-1)?.stop;
-  return [some<Line>(columns(rows), stop && STOP_WORDS[stop]), footer(all, rules, view)];
 }
 
 /** The end of a voyage speaks for itself, as does a run that had all its days. */

@@ -1,7 +1,7 @@
 import type { Waters } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Shown } from "../../engine/result.js";
-import { namesOf } from "../../party/assemble.js";
+import { namesOf } from "../../input/words.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import { changesIn } from "../../scenes/navigation/forecast-text.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";

@@ -1,0 +1,81 @@
+import type { Shown } from "../engine/result.js";
+import { ShoalError } from "../errors.js";
+import { shown } from "../scenes/index.js";
+import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
+import { footer } from "../text/footer.js";
+import { askingAtSea, askingForForecast } from "../voyage/asked.js";
+import { voyageText } from "../voyage/file.js";
+import { statusOf } from "../voyage/status.js";
+import { dayRows, footedTogether } from "../voyage/text/days.js";
+import { undoneText } from "../voyage/text/deeds.js";
+import { closingLines } from "../voyage/text/status.js";
+import { type Acted, tripOf } from "../voyage/trip.js";
+import type { Voyage } from "../voyage/voyage.js";
+import { converse, type Keeper } from "./ask.js";
+import { pagesOf, printAnswers, printPage } from "./output.js";
+import type { PlayFlags } from "./shared-flags.js";
+import { complain } from "./terminal.js";
+import { loadVoyage, updateVoyage } from "./voyage-store.js";
+
+/** `--ask` in a voyage. The file is locked only to save each step, since the players may take any time to answer. */
+export async function askAtSea(
+  action: "sail" | "forecast",
+  file: string,
+  fields: object,
+  flags: PlayFlags,
+): Promise<void> {
+  const player = flags.player === true;
+  const start = tripOf(loadVoyage(file));
+  let saved = start.voyage;
+  const steps: (PlotResult | ForecastResult)[] = [];
+
+  const save = async (voyage: Voyage): Promise<void> => {
+    if (voyage.entries.length === saved.entries.length) return;
+    await updateVoyage(file, (stored) => {
+      if (voyageText(stored) === voyageText(saved)) return { voyage };
+      throw new ShoalError(
+        "conflict",
+        `${file} changed while the dice were being rolled; this step was not saved`,
+      );
+    });
+    saved = voyage;
+  };
+  const keeper: Keeper<Acted<PlotResult | ForecastResult>> = {
+    async keep({ voyage, results }) {
+      await save(voyage);
+      steps.push(...results);
+      // One table has one head, so CSV waits for the end.
+      if (flags.csv) return;
+      await printAnswers(
+        results,
+        flags,
+        action === "sail"
+          ? (seen, view) => [[dayRows(seen as Shown<PlotResult>[], view), ""]]
+          : pagesOf,
+      );
+    },
+    async rewind({ voyage } = { voyage: start.voyage, results: [] }) {
+      const undone = saved.entries.slice(voyage.entries.length).toReversed();
+      await save(voyage);
+      steps.length -= undone.length;
+      for (const entry of undone) complain(undoneText(entry));
+    },
+  };
+
+  await converse(
+    () => (action === "sail" ? askingAtSea : askingForForecast)(start, fields, player),
+    flags,
+    keeper,
+  );
+  if (flags.csv) return printAnswers(steps, flags);
+  if (flags.json) return;
+  const seen = action === "sail" ? steps.map((step) => shown(step, player)) : [];
+  return printPage(
+    (view) => [
+      footer(footedTogether(seen), start.rules, view),
+      closingLines(statusOf(tripOf(saved), player), file),
+    ],
+    flags,
+  );
+}

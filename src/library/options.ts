@@ -1,0 +1,82 @@
+import type { Season } from "../../tables/fording.js";
+import type { Waters } from "../../tables/navigation.js";
+import type { PlayerView } from "../engine/result.js";
+import type { TableOptions } from "../engine/setup.js";
+import type { Summary } from "../engine/tally.js";
+import type { CrosserOption } from "../party/crosser.js";
+import type { FordRequest } from "../scenes/ford/fields.js";
+import type { FordOdds, FordResult } from "../scenes/ford/scene.js";
+import type { ForecastRequest, PlotRequest } from "../scenes/navigation/fields.js";
+import type { ForecastOdds, ForecastResult } from "../scenes/navigation/forecast-scene.js";
+import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
+import type { RiverMouthRequest } from "../scenes/rivermouth/fields.js";
+import type { RiverMouthOdds, RiverMouthResult } from "../scenes/rivermouth/scene.js";
+
+export type RiverMouthOptions = Partial<RiverMouthRequest> & TableOptions;
+
+export interface FordOptions extends Partial<Omit<FordRequest, "crossers" | "with">>, TableOptions {
+  season: Season;
+  crossers?: readonly CrosserOption[];
+  with?: readonly CrosserOption[];
+  without?: readonly string[];
+}
+
+export type ForecastOptions = Partial<ForecastRequest> & TableOptions;
+
+export type PlotOptions = Partial<PlotRequest> & TableOptions & { waters: Waters };
+
+interface ByCommand {
+  rivermouth: { options: RiverMouthOptions; rolled: RiverMouthResult; weighed: RiverMouthOdds };
+  ford: { options: FordOptions; rolled: FordResult; weighed: FordOdds };
+  forecast: { options: ForecastOptions; rolled: ForecastResult; weighed: ForecastOdds };
+  plot: { options: PlotOptions; rolled: PlotResult; weighed: PlotOdds };
+}
+
+/** How a request is to be answered. */
+export interface Manner {
+  id?: string | number;
+  odds?: boolean;
+  player?: boolean;
+  /** With `summary`, for one tally. */
+  count?: number;
+  summary?: boolean;
+  text?: boolean;
+  brief?: boolean;
+  why?: boolean;
+}
+
+/** A line of a batch. */
+export type SceneRequest = {
+  [Name in keyof ByCommand]: { command: Name } & ByCommand[Name]["options"] & Manner;
+}[keyof ByCommand];
+
+/** `Yes` where a request has this key on, `No` where it has not, and either where its type cannot tell. */
+type If<Asked, Key extends string, Yes, No> = Key extends keyof Asked
+  ? Asked[Key] extends true
+    ? Yes
+    : true extends Asked[Key]
+      ? Yes | No
+      : No
+  : No;
+
+type Whole<Asked extends SceneRequest> = If<
+  Asked,
+  "odds",
+  ByCommand[Asked["command"]]["weighed"],
+  If<Asked, "summary", Summary, ByCommand[Asked["command"]]["rolled"]>
+>;
+
+/** What `run` adds to an answer, where the request asked for it. */
+export interface Extras {
+  id?: string | number;
+  text?: string;
+}
+
+/** What `run` gives for a request. */
+export type Answer<Asked extends SceneRequest = SceneRequest> = If<
+  Asked,
+  "player",
+  PlayerView<Whole<Asked>>,
+  Whole<Asked>
+> &
+  If<Asked, "text", Extras & { text: string }, Extras>;

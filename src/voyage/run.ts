@@ -1,0 +1,98 @@
+import { does } from "../../tables/weather.js";
+import type { Given } from "../dice/given.js";
+import { spareWarnings } from "../dice/ledger.js";
+import { seaDoubts } from "../scenes/navigation/fields.js";
+import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
+import type { Stop } from "../scenes/navigation/plot-rule.js";
+import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
+import { forecastSetup, rollForecast, todaysForecast } from "./actions/forecast.js";
+import { type Morning, morningOf, type Orders, standingOrders } from "./day.js";
+import { dayOdds, rollDay } from "./day-result.js";
+import { logged, type RolledEntry, type Trip } from "./trip.js";
+import { isOver, type Standing } from "./voyage.js";
+
+/** A run of days, between two of its steps. A step is a morning's forecast, or a day. */
+export interface Run {
+  trip: Trip;
+  /** For every day. */
+  orders: Orders;
+  /** For the next day alone. */
+  today: Orders;
+  seed: string;
+  given: Given;
+  /** Null for a single day that nobody has counted. */
+  daysLeft: number | null;
+  forecasts: boolean;
+}
+
+export interface Step {
+  result: PlotResult | ForecastResult;
+  /** Whether the run ends with it. */
+  ends: boolean;
+  rest: Run;
+}
+
+export function forecastsNext({ trip, forecasts }: Run): boolean {
+  return forecasts && todaysForecast(trip) === undefined;
+}
+
+export function stepOf(run: Run): Step {
+  const {
+    result: rolled,
+    after,
+    ledger,
+    stop,
+  } = forecastsNext(run) ? morningsForecast(run) : daysSailing(run);
+  const sailed = rolled.command === "plot";
+  const ends = stop !== null || (sailed && run.daysLeft === null);
+  // Dice that this step has not used are the next one's.
+  const result = {
+    ...rolled,
+    stop,
+    warnings: [...seaDoubts(run.orders), ...(ends ? spareWarnings(ledger.spare) : [])],
+    input: { ...rolled.input, ...ledger.used },
+  } as PlotResult | ForecastResult;
+  const rest = { ...run, trip: logged(run.trip, result, after), given: ledger.spare };
+  return {
+    result,
+    ends,
+    rest: sailed ? { ...rest, today: {}, daysLeft: run.daysLeft && run.daysLeft - 1 } : rest,
+  };
+}
+
+function morningsForecast({
+  trip,
+  orders,
+  today,
+  seed,
+  given,
+}: Run): RolledEntry<ForecastResult> & { stop: Stop | null } {
+  const { advantage, disadvantage, ...notOnlyForPlotting } = orders;
+  const entry = rollForecast(trip, forecastSetup(trip, notOnlyForPlotting, seed, given));
+  // A captain who already means to steer has nothing more to decide.
+  const isNews = entry.after.fronts.length > trip.standing.fronts.length && !today.steer;
+  return { ...entry, stop: isNews ? "front" : null };
+}
+
+function daysSailing(run: Run): RolledEntry<PlotResult> & { stop: Stop | null } {
+  const entry = rollDay(run.trip, morningIn(run), run);
+  return { ...entry, stop: run.daysLeft === null ? null : stopAt(entry.after, run) };
+}
+
+function stopAt(standing: Standing, { daysLeft, orders: { weather } }: Run): Stop | null {
+  const { state, lost, spell, day } = standing;
+  if (state !== "sailing") return state;
+  if (isOver(standing)) return "limit";
+  if (lost) return "lost";
+  if (daysLeft === 1) return "days";
+  const begins = weather ?? (spell.firstDay === day + 1 ? spell.weather : null);
+  return begins !== null && does(begins, "blows") ? "tempest" : null;
+}
+
+function morningIn({ trip, orders, today }: Run): Morning {
+  return morningOf(trip.standing, standingOrders(trip), { ...orders, ...today }, trip.route);
+}
+
+export function oddsOf(run: Run): PlotOdds {
+  return dayOdds(run.trip, morningIn(run), run);
+}
