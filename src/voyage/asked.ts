@@ -69,7 +69,7 @@ const SAIL_ON = {
 
 /** Where a run would have stopped without asking, stopping is the first choice. */
 function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
-  const { sails, steer } = { ...run.orders, ...run.today };
+  const [{ sails }, { steer }] = [run.orders, run.today];
   const hasSailsToSet = sails === undefined && run.trip.standing.sails > 0;
   const open = oddsOf({ ...run, given: NOTHING_GIVEN }).choices.filter(({ id }) =>
     id === "steer" ? steer === undefined : hasSailsToSet,

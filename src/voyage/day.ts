@@ -12,12 +12,12 @@ import {
 } from "../scenes/navigation/plot-rule.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
 import { type Route, watersAt } from "./route.js";
-import { skiesAfter, steeringBar } from "./spells.js";
+import { skiesAfter, steeringBar, withFrontDodged } from "./spells.js";
 import { figuresOf, type Trip } from "./trip.js";
 import { type Standing, stateOf } from "./voyage.js";
 
 /** What one command says about a day, over what the voyage keeps. */
-export type Orders = Partial<PlotRequest> & { steer?: boolean };
+export type Orders = Partial<PlotRequest>;
 
 /** A day of a voyage before its dice fall. */
 export interface Morning {
@@ -38,7 +38,8 @@ export function standingOrders(trip: Trip): PlotRequest {
 export function morningOf(
   from: Standing,
   usual: PlotRequest,
-  { steer, ...orders }: Orders,
+  orders: Orders,
+  steers: boolean,
   route: Route,
 ): Morning {
   const { spell, blow } = from;
@@ -49,15 +50,18 @@ export function morningOf(
   const blownOvernight = cutShort && does(spell.weather, "blows") ? spell.weather : null;
   const lost = blownOvernight !== null || (orders.lost ?? from.lost);
   const { leg, waters } = watersAt(route, from.place, from);
-  const standing = { ...from, leg, waters: orders.waters ?? waters, lost };
-  if (lost !== from.lost) standing.believed = from.place;
+  const isUsual = lost === from.lost && leg === from.leg && orders.waters === undefined;
+  const believed = lost === from.lost ? from.believed : from.place;
+  const standing = isUsual
+    ? from
+    : { ...from, leg, waters: orders.waters ?? waters, lost, believed };
 
   const request = { ...usual, ...orders };
   request.waters = standing.waters;
   request.weather = set ?? spell.weather;
   request.lost = lost;
   if (standing.sails === 0) request.sails = "down";
-  const bar = steer ? steeringBar(standing, request.weather) : null;
+  const bar = steers ? steeringBar(standing, request.weather) : null;
   if (bar !== null) refuse(bar, "conflict", ["steer"]);
   return {
     standing,
@@ -65,7 +69,7 @@ export function morningOf(
     carryover: {
       mayBeBlown: set === null ? spellMayBlow : !blownOvernight,
       holding: distance(standing.believed, route.destination) === 0,
-      around: (steer && standing.fronts[0]?.weather) || null,
+      around: (steers && standing.fronts[0]?.weather) || null,
     },
     replaced: set !== null,
     blownOvernight,
@@ -103,25 +107,32 @@ export function eveningOf(
   );
   const state = stateOf(hull, place, route.destination);
   const lost = facts.outcome === "lost" && state !== "arrived";
-  const today = { ...standing, blow: blowAfter(morning, facts) };
-  const [nearest, ...farther] = standing.fronts;
-  if (nearest && facts.steered !== null) {
-    today.fronts = farther;
-    today.dodged = [...standing.dodged, nearest.firstDay];
-  }
+  const skies = skiesAfter(
+    facts.steered === null ? standing : withFrontDodged(standing),
+    weatherSeed,
+    rules,
+  );
+  // A lost crew learns of new waters only as it meets them, the next morning.
+  const { leg, waters } = lost ? standing : watersAt(route, place, standing);
+  // Spelt out, because spreading made a simulation twice as slow.
   return {
-    ...today,
-    ...skiesAfter(today, weatherSeed, rules),
-    // A lost crew learns of new waters only as it meets them, the next morning.
-    ...(lost ? null : watersAt(route, place, standing)),
     day: standing.day + 1,
     state,
+    waters,
+    leg,
+    route: standing.route,
+    changes: standing.changes,
     lost,
     hull,
     sails: Math.max(0, standing.sails - facts.sailDamage),
     miles,
     believed: lost ? believed : place,
     place,
+    spell: skies.spell,
+    blow: skies.spell === standing.spell ? blowAfter(morning, facts) : skies.blow,
+    setWeather: skies.setWeather,
+    fronts: skies.fronts,
+    dodged: skies.dodged,
   };
 }
 

@@ -17,7 +17,7 @@ export interface Run {
   /** For every day. */
   orders: Orders;
   /** For the next day alone. */
-  today: Orders;
+  today: Orders & { steer?: boolean };
   seed: string;
   given: Given;
   /** Null for a single day that nobody has counted. */
@@ -89,8 +89,8 @@ function stopAt(standing: Standing, { daysLeft, orders: { weather } }: Run): Sto
   return begins !== null && does(begins, "blows") ? "tempest" : null;
 }
 
-function morningIn({ trip, orders, today }: Run): Morning {
-  return morningOf(trip.standing, standingOrders(trip), { ...orders, ...today }, trip.route);
+function morningIn({ trip, orders, today: { steer = false, ...today } }: Run): Morning {
+  return morningOf(trip.standing, standingOrders(trip), { ...orders, ...today }, steer, trip.route);
 }
 
 export function oddsOf(run: Run): PlotOdds {

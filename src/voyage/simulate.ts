@@ -64,7 +64,7 @@ export function simulate(
     const dice = new RolledDice(ownSeed);
     let standing = start;
     while (!isOver(standing)) {
-      const morning = morningOf(standing, usual, {}, trip.route);
+      const morning = morningOf(standing, usual, {}, false, trip.route);
       if (does(morning.request.weather, "tears-sails") && sails === "down")
         morning.request.sails = sails;
       standing = eveningOf(morning, sailDay(morning, trip.rules, dice), trip, ownSeed);

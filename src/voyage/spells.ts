@@ -40,6 +40,13 @@ export function skiesAfter(
   };
 }
 
+export function withFrontDodged(standing: Standing): Standing {
+  const [nearest, ...fronts] = standing.fronts;
+  return nearest
+    ? { ...standing, fronts, dodged: [...standing.dodged, nearest.firstDay] }
+    : standing;
+}
+
 export function nextWeather({ setWeather, spell }: Standing): Weather {
   return setWeather ?? spell.weather;
 }

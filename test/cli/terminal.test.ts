@@ -103,7 +103,7 @@ describe.skipIf(!installed("script"))("--ask", () => {
     expect(status).toBe(0);
     // Nothing follows from a miss until the player has let it stand.
     expect(screen.slice(0, screen.indexOf("Serf 3, Reflex"))).not.toMatch(/[A-Z]{4}/);
-    expect(screen).toMatch(/Serf 3: ROCKS 5 damage; DOWN.*Luck burned \(Serf 1 \+3, Mule \+2\)/s);
+    expect(screen).toMatch(/Serf 3: ROCKS, 5 damage; DOWN.*Luck burned \(Serf 1 \+3, Mule \+2\)/s);
     expect(parseParty(textOf(join(cwd, "party.yaml"))).crossers.map(({ hp }) => hp)).toEqual([
       2,
       2,

@@ -15,6 +15,8 @@ import { type Acted, refuseIfOver, type Trip } from "../trip.js";
 export interface SailOptions extends Orders, Omit<TableOptions, "rules" | "party"> {
   /** The most days to sail; 1 if left out. */
   days?: number;
+  /** On the first day. */
+  steer?: boolean;
 }
 
 /** What sailing takes in a voyage, beside the fields of a single day. */
