@@ -6,10 +6,10 @@ import { roller } from "../engine/roll.js";
 import type { Scene } from "../engine/scene.js";
 import type { Setup } from "../engine/setup.js";
 import { tally } from "../engine/tally.js";
-import { jsonLine } from "../text/json.js";
+import { safeJson } from "../text/json.js";
 import { printed, verbatim, wrapped } from "../text/layout.js";
 import { some } from "../text/phrases.js";
-import { printable } from "../text/safe.js";
+import { printable, UNPRINTABLE } from "../text/safe.js";
 import { printAnswers } from "./output.js";
 import { withProgress } from "./progress.js";
 import type { PlayFlags } from "./shared-flags.js";
@@ -54,9 +54,7 @@ export async function playMany(
 }
 
 async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<Format> {
-  if (flags.json)
-    return (results, first) =>
-      results.map((result, at) => jsonLine({ trial: first + at, ...result })).join("");
+  if (flags.json) return jsonLines(setup);
   if (flags.csv) {
     const { csvText } = await import("./csv.js");
     return (results, first) =>
@@ -76,4 +74,18 @@ async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<
   const fitted = printsToTerminal() ? wrapped : verbatim;
   return (results, first) =>
     printed([results.map((result, at) => fitted(line(result, first + at)))], view);
+}
+
+/** The request is a quarter of a line, so its JSON is made again only when it is another object. */
+function jsonLines(setup: Setup): Format {
+  // All of a user's text comes from the setup, so one look at that spares a search of every line.
+  const toJson = JSON.stringify(setup).search(UNPRINTABLE) < 0 ? JSON.stringify : safeJson;
+  let request = { input: undefined as unknown, json: "" };
+  const line = (result: AnyAnswer, trial: number): string => {
+    const { input } = result;
+    if (input !== request.input) request = { input, json: toJson(input) };
+    const rest = toJson({ ...result, input: undefined }).slice(1, -1);
+    return `{"trial":${JSON.stringify(trial)},${rest},"input":${request.json}}\n`;
+  };
+  return (results, first) => results.map((result, at) => line(result, first + at)).join("");
 }

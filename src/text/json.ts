@@ -1,8 +1,12 @@
 import { UNPRINTABLE } from "./safe.js";
 
-/** One line of JSON. JSON.stringify alone leaves some characters raw that a terminal obeys. */
-export function jsonLine(value: unknown): string {
+/** JSON.stringify alone leaves some characters raw that a terminal obeys. */
+export function safeJson(value: unknown): string {
   const escaped = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(value).replace(UNPRINTABLE, escaped)}\n`;
+  return JSON.stringify(value).replace(UNPRINTABLE, escaped);
+}
+
+export function jsonLine(value: unknown): string {
+  return `${safeJson(value)}\n`;
 }
