@@ -22,7 +22,9 @@ export class ShoalError extends Error {
 
 export type Path = readonly (string | number)[];
 
-/** Keeps the fields at fault apart from the problem, so that they can be named as flags or lines. */
+/**
+ * Keeps the fields at fault apart from the problem, so that they can be named as flags or lines.
+ */
 export class FieldError extends ShoalError {
   constructor(
     code: ErrorCode,

@@ -18,7 +18,10 @@ import type { PlayFlags } from "./shared-flags.js";
 import { complain } from "./terminal.js";
 import { loadVoyage, updateVoyage } from "./voyage-store.js";
 
-/** `--ask` in a voyage. The file is locked only to save each step, since the players may take any time to answer. */
+/**
+ * `--ask` in a voyage. The file is locked only to save each step, since the players may take any
+ * time to answer.
+ */
 export async function askAtSea(
   action: "sail" | "forecast",
   file: string,

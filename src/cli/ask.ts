@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
-import type { Dialogue } from "../engine/dialogue.js";
+import { type Dialogue, replayed } from "../engine/dialogue.js";
 import { FieldError, quoted, ShoalError } from "../errors.js";
+import { refuse } from "../input/kind.js";
 import { foldWord } from "../input/words.js";
 import { INDENT, type Line, printed, type View, wrap, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
@@ -20,6 +21,7 @@ export interface Keeper<Kept> {
   rewind(progress: Kept | undefined): Promise<void>;
 }
 
+/** Holds a dialogue at the terminal. */
 export async function converse<Result, Kept = never>(
   begin: () => Dialogue<Result, Kept>,
   flags: Partial<View>,
@@ -49,6 +51,14 @@ export async function converse<Result, Kept = never>(
     process.kill(process.pid, "SIGINT");
   });
 
+  const answerTo = async (question: string): Promise<string> => {
+    const lines = wrap(question, "", view.width - ROOM_TO_TYPE);
+    say(...lines.slice(0, -1));
+    terminal.setPrompt(`${lines.at(-1)} `);
+    terminal.prompt();
+    const { value, done } = await typed.next();
+    return done ? refuse(`--ask: the input ended before the last answer; ${unsaved()}`) : value;
+  };
   const goBack = async (): Promise<void> => {
     const last = answers.pop();
     say(
@@ -56,12 +66,8 @@ export async function converse<Result, Kept = never>(
         ? "There is no answer to take back."
         : `Took back ${last.trim() ? quoted(printable(last)) : "Enter"}.`,
     );
-    const again = [...answers];
-    [dialogue, kept] = [begin(), undefined];
-    for (turn = dialogue.next(); !turn.done && !("asks" in turn.value && again.length === 0); ) {
-      if ("keeps" in turn.value) kept = turn.value.keeps;
-      turn = dialogue.next("asks" in turn.value ? (again.shift() ?? "") : "");
-    }
+    dialogue = begin();
+    ({ turn, kept } = replayed(dialogue, answers));
     await keeper?.rewind(kept);
   };
 
@@ -70,16 +76,7 @@ export async function converse<Result, Kept = never>(
     while (!turn.done) {
       const step = turn.value;
       if ("asks" in step) {
-        const lines = wrap(step.asks, "", view.width - ROOM_TO_TYPE);
-        say(...lines.slice(0, -1));
-        terminal.setPrompt(`${lines.at(-1)} `);
-        terminal.prompt();
-        const { value: answer, done } = await typed.next();
-        if (done)
-          throw new ShoalError(
-            "bad-value",
-            `--ask: the input ended before the last answer; ${unsaved()}`,
-          );
+        const answer = await answerTo(step.asks);
         const problem = problemWith(answer, step.check);
         if (["back", "undo"].includes(foldWord(answer))) await goBack();
         else if (["help", "?"].includes(foldWord(answer))) say(paint.dim(HOW));

@@ -25,7 +25,10 @@ import { fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import { warn } from "./terminal.js";
 import { loadVoyage, updateVoyage } from "./voyage-store.js";
 
-/** The rolling commands as they act on a voyage. Their options are text, which they read for themselves. */
+/**
+ * The rolling commands as they act on a voyage. Their options are text, which they read for
+ * themselves.
+ */
 export const AT_SEA = {
   sail: { scene: PLOT_SCENE, more: RUN_FIELDS, odds: plotVoyageOdds },
   forecast: {

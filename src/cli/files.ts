@@ -1,12 +1,10 @@
-import { closeSync, lstatSync, openSync, readSync, statSync } from "node:fs";
-import { dirname } from "node:path";
-import { TextDecoder } from "node:util";
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
+import { closeSync, openSync, readSync } from "node:fs";
 import { ShoalError } from "../errors.js";
 import type { Settings } from "../house-rules/settings.js";
 import { completed, type Stated } from "../input/field.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { PARTY, type Party } from "../party/party.js";
+import { decode } from "./decode.js";
 import type { PARTY_FLAG, RULES_FLAG } from "./shared-flags.js";
 
 const UNREADABLE: Record<string, string> = {
@@ -21,24 +19,6 @@ const UNREADABLE: Record<string, string> = {
 export function readFailure(error: unknown, file: string): unknown {
   const problem = UNREADABLE[(error as NodeJS.ErrnoException).code ?? ""];
   return problem ? new ShoalError("bad-file", `${file}: ${problem}`) : error;
-}
-
-function decoderFor(start: Uint8Array): TextDecoder {
-  return new TextDecoder(getBOMEncoding(start) ?? "utf-8", { fatal: true });
-}
-
-/** UTF-8, or what a byte-order mark says. UTF-16 that lacks one shows itself by its NULs. */
-export function decode(
-  bytes: Uint8Array,
-  what: string,
-  decoder = decoderFor(bytes),
-  stream = false,
-): string {
-  try {
-    const text = decoder.decode(bytes, { stream });
-    if (!text.includes("\0")) return text;
-  } catch {}
-  throw new ShoalError("bad-file", `${what} is not UTF-8 text; if it is text, save it as UTF-8`);
 }
 
 const CHUNK_BYTES = 2 ** 20;
@@ -88,34 +68,4 @@ export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<S
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
   return (await import("../house-rules/file.js")).parseRules(named.text, named.file) as Settings;
-}
-
-/** A file's bytes as they come. One in UTF-16 is turned into UTF-8, which can be cut into lines. */
-export async function* asUtf8(stream: AsyncIterable<Buffer>, file: string): AsyncGenerator<Buffer> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of stream) {
-    decoder ??= decoderFor(chunk);
-    yield decoder.encoding === "utf-8" ? chunk : Buffer.from(decode(chunk, file, decoder, true));
-  }
-  if (decoder) decode(new Uint8Array(), file, decoder);
-}
-
-/** Refuses a place where a new file cannot or must not go. */
-export function refuseTaken(file: string, fix: string): void {
-  if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
-    throw new ShoalError("bad-file", `${file}: there is no such folder`);
-  }
-  if (lstatSync(file, { throwIfNoEntry: false })) {
-    throw new ShoalError("bad-file", `${file} already exists, and is never overwritten; ${fix}`);
-  }
-}
-
-/** Does some saving. A failure that is not the user's says that the file is as it was. */
-export async function saving<Value>(file: string, work: () => Promise<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof ShoalError) throw error;
-    throw new Error(`${file} was not saved, and is as it was: ${(error as Error).message}`);
-  }
 }

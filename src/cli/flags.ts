@@ -1,11 +1,12 @@
 import type { Command } from "commander";
 import { Option } from "commander";
 import { RULEBOOK } from "../../tables/rulebook.js";
-import { conflict, type Path, quoted, ShoalError } from "../errors.js";
+import { type Path, quoted, ShoalError } from "../errors.js";
 import { canBeOff, type Field, type Fields, type Stated } from "../input/field.js";
 import { isAbsent } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
+import { type Clash, refuseClashes } from "../library/request.js";
 import { printed, spaced, verbatim } from "../text/layout.js";
 import { some } from "../text/phrases.js";
 import { viewFor, warn } from "./terminal.js";
@@ -80,35 +81,25 @@ export function parted<Own extends Fields>(
   all: object,
   own: Own,
 ): [Stated<Own>, rest: Record<string, unknown>] {
-  refuseClashes(all);
+  refuseClashes(all, FLAG_CLASHES);
   const where = (isOwn: boolean): Record<string, unknown> =>
     Object.fromEntries(Object.entries(all).filter(([key]) => key in own === isOwn));
   return [record(own).read(where(true)), where(false)];
 }
 
-const CLASHES: [string, string, why: string][] = [
+const FLAG_CLASHES: Clash[] = [
   ["json", "csv", "choose one format"],
-  ["odds", "count", "odds are exact and roll nothing"],
-  ["odds", "summary", "odds are exact and roll nothing"],
   ["odds", "ask", "odds roll nothing; give known dice with --roll"],
   ["odds", "save", "odds roll nothing, so there is nothing to save"],
   ["count", "save", "a party is saved after one ford"],
   ["odds", "scout", "both show the choices; --scout rolls the conditions first"],
   ["ask", "count", "give the same dice to every trial with --roll"],
-  ["scout", "count", "scouting is for one crossing"],
   ["voyage", "count", "to sail a voyage many times, use shoal voyage simulate"],
   ["voyage", "summary", "to sail a voyage many times, use shoal voyage simulate"],
   ["forecast", "csv", "forecasts and days have different columns; use --json"],
   ["odds", "forecast", "odds roll nothing; ask for the forecast's own odds"],
   ["template", "json", "the template is YAML"],
 ];
-
-function refuseClashes(flags: object): void {
-  const on = (name: string): boolean => ![undefined, false].includes(Object(flags)[name]);
-  for (const [first, second, why] of CLASHES) {
-    if (on(first) && on(second)) throw conflict([first], [second], why);
-  }
-}
 
 /** A request's field as the command line spells it. */
 export function flagName([field, id]: Path): string {

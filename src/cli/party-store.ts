@@ -9,9 +9,9 @@ import { formatOf, parseParty } from "../party/file.js";
 import { OWN_FORMAT } from "../party/formats/own.js";
 import { PARTY, type Party } from "../party/party.js";
 import { partyText } from "../party/write.js";
-import { fileNamed, readText, refuseTaken, saving } from "./files.js";
-import { locked } from "./lock.js";
+import { fileNamed, readText } from "./files.js";
 import { replaceFile } from "./replace-file.js";
+import { locked, refuseTaken, saving } from "./saving.js";
 import type { PARTY_FLAG } from "./shared-flags.js";
 import { noteSaved } from "./terminal.js";
 

@@ -5,7 +5,6 @@ import { rolled } from "../engine/roll.js";
 import type { Scene } from "../engine/scene.js";
 import { DICE_FIELDS, readSetup, type Setup } from "../engine/setup.js";
 import { weigh } from "../engine/weigh.js";
-import { ShoalError } from "../errors.js";
 import type { Fields } from "../input/field.js";
 import { loadParty, loadRules } from "./files.js";
 import { addFields, parted, withExamples } from "./flags.js";
@@ -31,9 +30,7 @@ export function addScene(command: Command, scene: Scene): void {
 export async function prepare(scene: Scene, fields: object, flags: PlayFlags): Promise<Setup> {
   const request = { seed: freshSeed(), ...fields, rules: await loadRules(flags) };
   const setup = readSetup(scene, request);
-  if (flags.summary && flags.count === undefined) {
-    throw new ShoalError("bad-value", "--summary needs --count, as in --count 1000 --summary");
-  }
+
   if (!flags.ask) return setup;
   if (!flags.player) warn(setup.warnings);
   const { converse } = await import("./ask.js");

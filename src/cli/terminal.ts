@@ -71,7 +71,10 @@ export function warn(warnings: string[]): void {
   }
 }
 
-/** How text should look on standard output, or on a terminal that is given. Chalk by itself ignores NO_COLOR. */
+/**
+ * How text should look on standard output, or on a terminal that is given. Chalk by itself ignores
+ * NO_COLOR.
+ */
 export function viewFor(
   { color = true, brief = false, why = false }: Partial<View>,
   terminal: NodeJS.WriteStream | null = printsToTerminal() ? process.stdout : null,

@@ -2,8 +2,8 @@ import { accessSync, constants, existsSync, realpathSync, statSync } from "node:
 import { LIMITS, refuseOversized } from "../limits.js";
 import { parseVoyage, voyageText } from "../voyage/file.js";
 import type { Voyage } from "../voyage/voyage.js";
-import { readText, refuseTaken, saving } from "./files.js";
-import { locked } from "./lock.js";
+import { readText } from "./files.js";
+import { locked, refuseTaken, saving } from "./saving.js";
 import { noteSaved } from "./terminal.js";
 
 export function loadVoyage(file: string): Voyage {

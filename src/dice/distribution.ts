@@ -39,7 +39,9 @@ export function merged<Answer>(
   return answers;
 }
 
-/** A denominator that all of these divide. Most are powers of one die, so it is seldom a product. */
+/**
+ * A denominator that all of these divide. Most are powers of one die, so it is seldom a product.
+ */
 export function commonMultiple(denominators: bigint[]): bigint {
   return denominators.reduce((common, each) => {
     if (common % each === 0n) return common;

@@ -15,7 +15,10 @@ export interface TableDice {
 }
 
 export interface Given extends TableDice {
-  /** Typed with a face, as in 9+3. Which check that is depends on how many dice the earlier ones took. */
+  /**
+   * Typed with a face, as in 9+3. Which check that is depends on how many dice the earlier ones
+   * took.
+   */
   addToFace: Bonuses;
 }
 

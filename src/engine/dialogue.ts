@@ -57,3 +57,20 @@ export function* deciding({ lines, options }: Dilemma): Dialogue<Record<string, 
     return fields;
   });
 }
+
+/**
+ * A dialogue taken through some answers in silence, up to its next question, and its last progress.
+ */
+export function replayed<Result, Kept>(
+  dialogue: Dialogue<Result, Kept>,
+  answers: string[],
+): { turn: IteratorResult<Turn<Kept>, Result>; kept: Kept | undefined } {
+  const left = [...answers];
+  let kept: Kept | undefined;
+  let turn = dialogue.next();
+  while (!turn.done && (left.length > 0 || !("asks" in turn.value))) {
+    if ("keeps" in turn.value) kept = turn.value.keeps;
+    turn = dialogue.next("asks" in turn.value ? (left.shift() ?? "") : "");
+  }
+  return { turn, kept };
+}

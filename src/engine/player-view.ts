@@ -4,7 +4,10 @@ import { toggle } from "../input/field.js";
 import type { Envelope, PlayerView } from "./result.js";
 import type { Scene } from "./scene.js";
 
-/** Keeps only the rolls that the scene declares as open, so a roll is hidden until someone says otherwise. */
+/**
+ * Keeps only the rolls that the scene declares as open, so a roll is hidden until someone says
+ * otherwise.
+ */
 export function withoutSecrets<Answer extends Envelope>(
   scene: Scene,
   answer: Answer,

@@ -8,7 +8,10 @@ import type { Outcome } from "./result.js";
 export type Seen<Facts extends Outcome> = Omit<Facts, "gm"> &
   Footed & { gm: Facts["gm"] | null; rolls: Roll[] };
 
-/** All that text is written from. For the players every part comes from their view, so none holds a secret. */
+/**
+ * All that text is written from. For the players every part comes from their view, so none holds a
+ * secret.
+ */
 export interface Report<Request, Facts extends Outcome> {
   result: Seen<Facts>;
   request: Request & Pick<TableDice, "add">;

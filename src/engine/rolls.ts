@@ -8,7 +8,10 @@ import { printable } from "../text/safe.js";
 export interface RollKind {
   /** Who rolls, or for what. */
   label: string;
-  /** All the dice that it can be made with. Null for a d20 check, which a player rolls and can add to. */
+  /**
+   * All the dice that it can be made with. Null for a d20 check, which a player rolls and can add
+   * to.
+   */
   dice: ((rules: Rulebook) => Notation[]) | null;
   secret: boolean;
 }

@@ -30,7 +30,9 @@ export interface Scene<
   request(stated: Stated<Own>, party: Party, rules: Rulebook): Request;
   /** Every roll that the request could lead to, the main check first. */
   rolls(request: Request): Record<RollId, RollKind>;
-  /** Refuses what clashes with the given dice, and warns of what is allowed but probably not meant. */
+  /**
+   * Refuses what clashes with the given dice, and warns of what is allowed but probably not meant.
+   */
   doubts(request: Request, given: Given, rules: Rulebook): string[];
 
   resolve(request: Request, rules: Rulebook, dice: Dice<NoInfer<RollId>>): Facts;

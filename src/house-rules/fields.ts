@@ -85,7 +85,10 @@ function fieldsOf(presets: Settings, name: string, table: unknown): Fields {
 
 let fields: Fields | undefined;
 
-/** A field for each section of the rulebook. They are made on first use, since most commands have no house rules. */
+/**
+ * A field for each section of the rulebook. They are made on first use, since most commands have no
+ * house rules.
+ */
 export function settingFields(): Fields {
   fields ??= fieldsOf(presetSettings(), "", RULEBOOK);
   return fields;

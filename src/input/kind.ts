@@ -6,7 +6,9 @@ export type JsonSchema = { [keyword: string]: unknown };
 /** Files spell keys with dashes, and requests in camelCase. */
 export type Spelling = (key: string) => string;
 
-/** A kind of value: how it is read from whatever people or programs write, and how it is described. */
+/**
+ * A kind of value: how it is read from whatever people or programs write, and how it is described.
+ */
 export interface Kind<Value> {
   /** Gives the one clean form, or calls `refuse`. */
   read(input: unknown): Value;

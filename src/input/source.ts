@@ -35,7 +35,9 @@ export class Source {
     }
   }
 
-  /** As YAML or JSON. Every scalar is text, so that `No`, `007` and `00` stay as they were typed. */
+  /**
+   * As YAML or JSON. Every scalar is text, so that `No`, `007` and `00` stay as they were typed.
+   */
   get yaml(): { document: Document; content: unknown } {
     if (this.parsed) return this.parsed;
     const document = parse(this.text, this.lines, this.at);

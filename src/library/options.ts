@@ -50,7 +50,10 @@ export type SceneRequest = {
   [Name in keyof ByCommand]: { command: Name } & ByCommand[Name]["options"] & Manner;
 }[keyof ByCommand];
 
-/** `Yes` where a request has this key on, `No` where it has not, and either where its type cannot tell. */
+/**
+ * `Yes` where a request has this key on, `No` where it has not, and either where its type cannot
+ * tell.
+ */
 type If<Asked, Key extends string, Yes, No> = Key extends keyof Asked
   ? Asked[Key] extends true
     ? Yes

@@ -49,6 +49,23 @@ export function requestFields({
   return { ...only, ...fields, ...TABLE_FIELDS, ...OWN };
 }
 
+export type Clash = [first: string, second: string, why: string];
+
+const CLASHES: Clash[] = [
+  ["odds", "count", "odds are exact and roll nothing"],
+  ["odds", "summary", "odds are exact and roll nothing"],
+  ["scout", "count", "scouting is for one crossing"],
+];
+
+/** Refuses fields that cannot go together, in a request or, with `more`, on the command line. */
+export function refuseClashes(stated: object, more: Clash[] = []): void {
+  const on = (name: string): boolean => ![undefined, false].includes(Object(stated)[name]);
+  for (const [first, second, why] of [...more, ...CLASHES]) {
+    if (on(first) && on(second)) throw conflict([first], [second], why);
+  }
+  if (on("summary") && !on("count")) refuse("this needs a count as well", "bad-value", ["summary"]);
+}
+
 /** Reads a request that names its own command, as a line of a batch does. */
 export function readRequest(request: unknown): {
   scene: Scene;
@@ -60,13 +77,10 @@ export function readRequest(request: unknown): {
   const { command, odds, player, brief, why, count, summary, id, text, ...stated } = record(
     requestFields(scene),
   ).read(request);
-  if (odds && (count || summary))
-    throw conflict(["odds"], [count ? "count" : "summary"], "odds are exact and roll nothing");
-  if (count && valueAt(stated, "scout"))
-    throw conflict(["scout"], ["count"], "scouting is for one crossing");
+  refuseClashes({ ...stated, odds, count, summary });
   if (count && !summary)
     refuse("a request has one answer, so a count needs summary as well", "bad-value", ["count"]);
-  if (summary && !count) refuse("a summary needs a count", "bad-value", ["summary"]);
+
   return {
     scene,
     setup: setUp(scene, stated),

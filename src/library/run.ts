@@ -47,10 +47,8 @@ export function nextRoll(request: SceneRequest): NextRoll | null {
       "seed",
     ]);
   const taken = new Map<string, number>();
-  for (const { id, label, dice, modifier, dc, faces } of checksIn(
-    scene,
-    rolled(setup, scene.resolve),
-  )) {
+  const checks = checksIn(scene, rolled(setup, scene.resolve));
+  for (const { id, label, dice, modifier, dc, faces } of checks) {
     taken.set(id, (taken.get(id) ?? 0) + faces.length);
     // A null face has been left to the seed on purpose, and is not asked for again.
     if (listAt(setup.given.roll, id).length < (taken.get(id) ?? 0))

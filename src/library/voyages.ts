@@ -25,7 +25,9 @@ import type { Voyage } from "../voyage/voyage.js";
 
 type Whose = { player?: boolean };
 
-/** Checking a long voyage at every call would be slow, so it is checked once something goes wrong. */
+/**
+ * Checking a long voyage at every call would be slow, so it is checked once something goes wrong.
+ */
 function withTrip<Value>(voyage: Voyage, work: (trip: Trip) => Value): Value {
   try {
     return work(tripOf(voyage));

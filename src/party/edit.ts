@@ -113,7 +113,10 @@ function editCrosser(document: Document, map: YAMLMap, before: Crosser, after: C
   }
 }
 
-/** Takes out the items that are gone, so that the rest keep their comments. False if there are new ones. */
+/**
+ * Takes out the items that are gone, so that the rest keep their comments. False if there are new
+ * ones.
+ */
 function removeItems(list: YAMLSeq, before: Item[], after: Item[]): boolean {
   const places = placesIn(list);
   let found = 0;

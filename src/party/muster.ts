@@ -50,6 +50,7 @@ export function muster(
     .map((member) => ({ ...member, riders: member.riders?.filter((name) => !stays(name)) }));
   const riders = new Set(present.filter(walks).flatMap(({ riders = [] }) => riders.map(foldName)));
 
+  // Those who are down go only as riders, and riders whom nobody named come last.
   const going: CrosserEntry[] = present.filter(
     (member) => walks(member) || riders.has(keyOf(member)),
   );
@@ -70,7 +71,10 @@ function laidOver(entry: CrosserEntry, party: Map<string, CrosserEntry>): Crosse
   );
 }
 
-/** Whether a name is among those who are to stay behind. Several may stand in one text, with commas between. */
+/**
+ * Whether a name is among those who are to stay behind. Several may stand in one text, with commas
+ * between.
+ */
 function staying(
   without: readonly string[],
   joining: CrosserEntry[],

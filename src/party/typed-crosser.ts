@@ -11,7 +11,7 @@ const KEYS = Object.keys(CROSSER).join("|");
 
 /** PowerShell passes a comma on as a space. */
 const BEFORE_KEY = new RegExp(`\\s(?=(?:${KEYS})\\s*=)`, "i");
-const LAST_WORD = new RegExp(`\\s(no wagon|${WORDS.join("|")})$`, "i");
+const LAST_WORDS = new RegExp(`^(.*?)((?:\\s(?:no wagon|${WORDS.join("|")})){1,4})$`, "is");
 
 /** What a missing colon or a stray space leaves: "Ada+2", "+1", "luck=1". */
 const STRAY = /^(\w[^:]*\+\d+|[+-]\d+|[^:=]+=[^:]*)$/;
@@ -40,17 +40,8 @@ export function lastWordDoubts({ name, ...more }: CrosserEntry): string[] {
 
 /** A text less the words such as "small" that end it, and then those words. */
 function withoutLastWords(text: string): string[] {
-  const words: string[] = [];
-  let rest = text.trim();
-  for (
-    let last = LAST_WORD.exec(rest);
-    last && words.length < WORDS.length;
-    last = LAST_WORD.exec(rest)
-  ) {
-    words.unshift(last[0].trim());
-    rest = rest.slice(0, last.index).trim();
-  }
-  return [rest, ...words];
+  const [, rest = text, words] = LAST_WORDS.exec(text.trim()) ?? [];
+  return words === undefined ? [text.trim()] : [rest.trim(), ...spacedOut(words)];
 }
 
 /** Values and words with only spaces between. A sign stays with its number. */

@@ -75,7 +75,9 @@ export function wrap(text: string, lead: string, width: number): string[] {
     );
 }
 
-/** Libraries that do this load Unicode's segmentation tables, which slows every start by a quarter. */
+/**
+ * Libraries that do this load Unicode's segmentation tables, which slows every start by a quarter.
+ */
 function broken(line: string, room: number): string[] {
   const lines = [""];
   for (const word of line.split(/(?<= )/)) {

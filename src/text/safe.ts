@@ -11,10 +11,13 @@ export function markdownText(text: string): string {
   return printable(text).replace(/[\\`*_[\]<>|~&#!$]/g, "\\$&");
 }
 
-/** A word as bash, zsh, fish and PowerShell all take it, for a command that is shown to be copied. */
+/**
+ * A word as bash, zsh, fish and PowerShell all take it, for a command that is shown to be copied.
+ */
 export function shellWord(word: string): string {
   const text = printable(word);
-  // PowerShell would rewrite what it can read as a number, and takes a typographic quote for a plain one.
+  // PowerShell would rewrite what it can read as a number, and takes a typographic quote for a
+  // plain one.
   if (/^(?:[\p{L}_/]|\.\.?\/)[\p{L}\p{N}_./:+-]*$/u.test(text)) return text;
   if (!/['\u2018-\u201b]|\\(?:\\|$)/.test(text)) return `'${text}'`;
   // No form suits all four for both kinds of quote at once. This one leaves out PowerShell.

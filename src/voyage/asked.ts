@@ -19,19 +19,16 @@ import type { Acted, Trip } from "./trip.js";
 
 type Kept = Acted<PlotResult | ForecastResult>;
 
-/** Sails a run of days by asking for the players' choices and dice. Each step is kept as it ends. */
+/**
+ * Sails a run of days by asking for the players' choices and dice. Each step is kept as it ends.
+ */
 export function* askingAtSea(trip: Trip, options: object, player: boolean): Dialogue<void, Kept> {
   let run = runOf(trip, options);
   let wouldStop = false;
   for (;;) {
     const { standing } = run.trip;
-    yield {
-      says: [
-        paint.bold(
-          `Day ${standing.day + 1}, ${words(run.orders.weather ?? nextWeather(standing))}`,
-        ),
-      ],
-    };
+    const weather = run.orders.weather ?? nextWeather(standing);
+    yield { says: [paint.bold(`Day ${standing.day + 1}, ${words(weather)}`)] };
 
     if (forecastsNext(run)) {
       const { ends, rest } = yield* askingForStep(FORECAST_SCENE, run, player);
@@ -43,11 +40,8 @@ export function* askingAtSea(trip: Trip, options: object, player: boolean): Dial
       : {};
     if (stays) return;
 
-    const { result, ends, rest } = yield* askingForStep(
-      PLOT_SCENE,
-      { ...run, today: { ...run.today, ...chosen } },
-      player,
-    );
+    run = { ...run, today: { ...run.today, ...chosen } };
+    const { result, ends, rest }: Step = yield* askingForStep(PLOT_SCENE, run, player);
     if (ends && result.stop !== "tempest") return;
     [run, wouldStop] = [rest, ends];
   }

@@ -2,50 +2,42 @@ import { differences, rulebookWith } from "../house-rules/changes.js";
 import { frontsWith } from "./spells.js";
 import type { Entry, KnownFront, Voyage, VoyageResult } from "./voyage.js";
 
-/** A voyage of any released format, in today's. What happened is kept as it was, and never replayed. */
+/**
+ * A voyage of any released format, in today's. What happened is kept as it was, and never replayed.
+ */
 export function migrated(voyage: Voyage): Voyage {
   return voyage.formatVersion === 1 ? fromFormat1(voyage) : voyage;
 }
 
-function fromFormat1({
-  formatVersion: _,
-  seed,
-  hexes,
-  bearing,
-  waters,
-  legs: _none,
-  entries,
-  ...rest
-}: Voyage): Voyage {
-  const rules = rulebookWith(differences(rest.rules));
+function fromFormat1({ entries, ...header }: Voyage): Voyage {
+  const rules = rulebookWith(differences(header.rules));
   let fronts: KnownFront[] = [];
   const upgraded = entries.map(({ result, after }): Entry => {
     const today = after.day + 1;
-    fronts = frontsWith(
-      fronts,
-      result.command === "forecast" ? result.fronts : [],
-      today,
-      rules,
-    ).filter(({ firstDay }) => firstDay > today);
-    const own =
-      result.command === "forecast"
-        ? { gm: { ...result.gm, lastDay: result.gm.days.at(-1)?.day ?? today } }
-        : { steered: null };
-    const rolls = result.rolls.map((roll) => ({ ...roll, added: 0 }));
-    const input = { ...result.input, add: {} };
+    if (result.command === "forecast") fronts = frontsWith(fronts, result.fronts, today, rules);
+    fronts = fronts.filter(({ firstDay }) => firstDay > today);
     return {
-      result: { ...result, ...own, stop: null, rolls, input, known: null } as VoyageResult,
+      result: withNewFields(result),
       after: { ...after, leg: 0, route: null, changes: {}, fronts, dodged: [] },
     };
   });
+  const { waters, hexes } = header;
+  return { ...header, formatVersion: 2, legs: [{ waters, hexes }], entries: upgraded };
+}
+
+function withNewFields(result: VoyageResult): VoyageResult {
+  // How long the last spell went on was not stored.
+  const own =
+    result.command === "forecast"
+      ? { gm: { ...result.gm, lastDay: result.gm.days.at(-1)?.day ?? 0 } }
+      : { steered: null };
+  const rolls = result.rolls.map((roll) => ({ ...roll, added: 0 }));
   return {
-    formatVersion: 2,
-    seed,
-    hexes,
-    bearing,
-    waters,
-    legs: [{ waters, hexes }],
-    ...rest,
-    entries: upgraded,
-  };
+    ...result,
+    ...own,
+    stop: null,
+    rolls,
+    input: { ...result.input, add: {} },
+    known: null,
+  } as VoyageResult;
 }

@@ -9,7 +9,9 @@ import { nextWeather } from "./spells.js";
 import { figuresOf, type Trip } from "./trip.js";
 import type { KnownFront } from "./voyage.js";
 
-/** Where things stand. All of a voyage's text is written from this, so the players' holds no secret. */
+/**
+ * Where things stand. All of a voyage's text is written from this, so the players' holds no secret.
+ */
 export interface VoyageStatus {
   schemaVersion: typeof SCHEMA_VERSION;
   command: "voyage";

@@ -70,7 +70,9 @@ export function figuresOf({
   return { ...navigator, shipCon: ship.con, speed: ship.speed, ...standing.changes };
 }
 
-/** What every action gives. The voyage is the very object that was passed in, if nothing was logged. */
+/**
+ * What every action gives. The voyage is the very object that was passed in, if nothing was logged.
+ */
 export interface Acted<Result = VoyageResult> {
   voyage: Voyage;
   results: Result[];

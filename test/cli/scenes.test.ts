@@ -141,7 +141,7 @@ describe("flags as people type them", () => {
     ["rivermouth --take-10 --roll 3", /--take-10 and --roll helm/],
     ["rivermouth --odds --count 2", /--odds and --count/],
     ["rivermouth --ask --count 2", /--ask and --count/],
-    ["rivermouth --summary", /--summary needs --count/],
+    ["rivermouth --summary", /--summary: this needs a count/],
     ["rivermouth --ask", /--ask needs a terminal/],
     ["rivermouth --roll hlem=3", /Did you mean "helm"/],
     ["rivermouth --roll spotter=21", /--roll spotter: a d20 cannot show 21/],

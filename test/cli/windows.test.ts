@@ -93,6 +93,9 @@ describe.skipIf(!installed("pwsh"))("in PowerShell", () => {
     const more = [
       "shoal ford --season fall Pip,small,hp=3 Mule:1,large,riders=Pip --roll Mule=9+3 --seed a --json",
       "shoal plot --waters charted --helper --roll plot=17,4 --seed a --json",
+      "shoal voyage set gull.json --hull -35",
+      "shoal voyage set gull.json --hull +20 --sail-hp 50",
+      "shoal voyage divert gull.json --leg coastal:2,uncharted:3",
       "shoal rivermouth --wait tide,swell --bonus -2 --seed 007 --json",
     ];
     const inSh = inShell("sh", [...lines, ...more]);

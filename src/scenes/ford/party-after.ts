@@ -23,7 +23,8 @@ export function afterFord(party: Crosser[], result: Shown<FordResult>): Crosser[
 
   const members = party.map((before): Crosser => {
     const after = crossed.get(keyOf(before));
-    // A rider and an animal of whom only one crossed still belong together, unless either has a new seat.
+    // A rider and an animal of whom only one crossed still belong together, unless either has a new
+    // seat.
     const wasParted = (rider: string): boolean => !(after && crossed.has(foldName(rider)));
     const isFree = (rider: string): boolean =>
       !taken.has(foldName(rider)) && !rode.has(keyOf(before));

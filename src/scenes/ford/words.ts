@@ -25,7 +25,10 @@ export function shoutOutcome(outcome: FordOutcome): string {
   return shout(outcomeWords(outcome), toneOf(outcome));
 }
 
-/** Who has come, with `dice` after their number. Null for the GM's own chart where house rules have none. */
+/**
+ * Who has come, with `dice` after their number. Null for the GM's own chart where house rules have
+ * none.
+ */
 export function creaturesText(
   { outcome, creatures, encounter }: Crossing,
   dice = "",

@@ -71,7 +71,10 @@ export function reach({ daysKnown, hexesKnown }: Seen<ForecastFacts>): string {
   return hexesKnown === 0 ? days : `${days}, out to ${hexes(hexesKnown)}`;
 }
 
-/** The fronts that are news. One that brings more of the same is, only if it could be steered around. */
+/**
+ * The fronts that are news. One that brings more of the same is, only if it could be steered
+ * around.
+ */
 export function changesIn(
   { days, fronts }: Seen<ForecastFacts>,
   { navigation }: Rulebook,

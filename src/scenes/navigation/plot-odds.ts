@@ -10,7 +10,10 @@ import { type Carryover, DAY_ALONE, navigate } from "./plot-rule.js";
 import type { PlotRoll } from "./rolls.js";
 import { batter } from "./ship.js";
 
-/** Riding out a gale under sail or under oars, or spending the day on steering around what is coming. */
+/**
+ * Riding out a gale under sail or under oars, or spending the day on steering around what is
+ * coming.
+ */
 export interface SeaChoice {
   id: `sails-${Sails}` | "steer";
   odds: { sailsDamaged: Exact; steered: Exact };

@@ -11,7 +11,9 @@ import { choicesTable } from "./odds-text.js";
 import type { RiverMouthFacts } from "./rule.js";
 import { riverMouthHeading } from "./text.js";
 
-/** Once the conditions are known, unless a flag or the helm's die says how the crew goes about it. */
+/**
+ * Once the conditions are known, unless a flag or the helm's die says how the crew goes about it.
+ */
 export function riverMouthDilemma(
   report: Report<RiverMouthRequest, RiverMouthFacts>,
   stated: Stated<typeof RIVER_MOUTH_FIELDS>,

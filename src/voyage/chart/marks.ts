@@ -15,6 +15,8 @@ import {
   weatherMark,
 } from "./symbols.js";
 
+const PIXELS = { letter: 7, line: 15, symbol: 16, gap: 4, aside: 12, apart: 26 };
+
 /** All that is drawn on the sea, with what matters most on top. */
 export function marks(plan: Plan, { at }: Sea): string[] {
   const { believed, truth, destinations, lost } = plan;
@@ -29,26 +31,25 @@ export function marks(plan: Plan, { at }: Sea): string[] {
   const roomFor = spacer(places);
   const passed = [...believed, ...(truth ?? [])].map(at);
 
-  const fronts = plan.fronts.map(
-    ({ place, weather, day }) =>
+  const fronts = plan.fronts.map(({ place, weather, day }) => {
+    const text = `day ${day}`;
+    const spot = roomFor(at(place), text.length * PIXELS.letter, [], "left") ?? at(place);
+    return (
       weatherMark(at(place), weather, true) +
-      label(roomFor(at(place), 40, [], true) ?? at(place), `day ${day}`, {
-        textAnchor: "middle",
-        fontStyle: "italic",
-      }),
-  );
-  const struck = WEATHERS.flatMap((id) =>
-    thinned(
-      plan.struck.filter(({ weather }) => weather === id),
-      at,
-    ),
-  ).flatMap(({ place, weather }) =>
-    some(roomFor(at(place), 15, passed, true)).map((spot) => weatherMark(spot, weather)),
-  );
+      label(spot, text, { textAnchor: "middle", fontStyle: "italic" })
+    );
+  });
+  const struck = WEATHERS.flatMap((weather) => {
+    const days = plan.struck.filter((day) => day.weather === weather);
+    const spots = thinned(days, at).map(({ place }) =>
+      roomFor(at(place), PIXELS.symbol, passed, "left"),
+    );
+    return some(...spots).map((spot) => weatherMark(spot, weather));
+  });
   // The latest days are placed first, since they matter most where there is no room for all.
   const numbers = thinned(plan.evenings.toReversed(), at).flatMap(({ place, first, last }) => {
     const text = first === last ? String(first) : `${first}–${last}`;
-    return some(roomFor(at(place), text.length * 7, passed)).map(
+    return some(roomFor(at(place), text.length * PIXELS.letter, passed, "right")).map(
       (spot) => evening(at(place)) + label(spot, text, { textAnchor: "middle" }),
     );
   });
@@ -66,8 +67,6 @@ export function marks(plan: Plan, { at }: Sea): string[] {
   );
 }
 
-const FEWEST_PIXELS_APART = 26;
-
 /** On a small scale, only so many of these as can be told apart. The first is always kept. */
 function thinned<Mark extends { place: Hex }>(all: Mark[], at: Sea["at"]): Mark[] {
   const kept: Mark[] = [];
@@ -75,23 +74,26 @@ function thinned<Mark extends { place: Hex }>(all: Mark[], at: Sea["at"]): Mark[
     const { x, y } = at(mark.place);
     const apart = kept
       .map(({ place }) => at(place))
-      .every((other) => Math.hypot(other.x - x, other.y - y) >= FEWEST_PIXELS_APART);
+      .every((other) => Math.hypot(other.x - x, other.y - y) >= PIXELS.apart);
     if (apart) kept.push(mark);
   }
   return kept;
 }
 
-/** Finds a free spot beside a point for something so wide, and remembers it as taken. Null if there is none. */
+/**
+ * Finds a free spot beside a point for something so wide, and remembers it as taken. Null if there
+ * is none.
+ */
 function spacer(
   symbols: Point[],
-): (beside: Point, width: number, avoided: Point[], leftFirst?: boolean) => Point | null {
-  const taken = symbols.map((point) => ({ ...point, width: 18 }));
-  return ({ x, y }, width, avoided, leftFirst = false) => {
-    const side = (width / 2 + 12) * (leftFirst ? -1 : 1);
+): (beside: Point, width: number, avoided: Point[], first: "left" | "right") => Point | null {
+  const taken = symbols.map((point) => ({ ...point, width: PIXELS.symbol }));
+  return ({ x, y }, width, avoided, first) => {
+    const side = (width / 2 + PIXELS.aside) * (first === "left" ? -1 : 1);
     const spots = [
       { x: x + side, y },
-      { x: x + side, y: y + 14 },
-      { x: x + side, y: y - 14 },
+      { x: x + side, y: y + PIXELS.line },
+      { x: x + side, y: y - PIXELS.line },
       { x: x - side, y },
     ];
     const clears = (spot: Point, other: Point, otherWidth: number, height: number): boolean =>
@@ -99,8 +101,8 @@ function spacer(
       Math.abs(spot.y - other.y) >= height;
     const spot = spots.find(
       (each) =>
-        taken.every((other) => clears(each, other, other.width + 4, 15)) &&
-        avoided.every((other) => clears(each, other, 4, 8)),
+        taken.every((other) => clears(each, other, other.width + PIXELS.gap, PIXELS.line)) &&
+        avoided.every((other) => clears(each, other, PIXELS.gap, PIXELS.line / 2)),
     );
     if (spot) taken.push({ ...spot, width });
     return spot ?? null;

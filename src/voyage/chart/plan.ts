@@ -3,7 +3,9 @@ import { distance, HARBOUR, type Hex, moved } from "../hex.js";
 import { routeOf, type Trip } from "../trip.js";
 import type { Standing, VoyageResult } from "../voyage.js";
 
-/** All that a chart shows. It is drawn and sized from this alone, so the players' holds no secret. */
+/**
+ * All that a chart shows. It is drawn and sized from this alone, so the players' holds no secret.
+ */
 export interface Plan {
   day: number;
   hexMiles: number;

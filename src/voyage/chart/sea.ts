@@ -54,7 +54,10 @@ export function seaFor({ believed, truth, destinations, fronts }: Plan, lowest: 
   return { width, height, radius, at };
 }
 
-/** The hexes are a pattern, which costs the same for any sea, and are left out where too small to see. */
+/**
+ * The hexes are a pattern, which costs the same for any sea, and are left out where too small to
+ * see.
+ */
 export function grid({ width, height, radius, at }: Sea): string[] {
   const water = tag("rect", { width, height, fill: INK.sea, stroke: INK.grid });
   if (radius < SIZES.smallestHex) return [water];

@@ -87,7 +87,10 @@ export function evening({ x, y }: Point): string {
   return tag("circle", { cx: x, cy: y, r: 2.5, fill: INK.text });
 }
 
-/** A disc with the weather's initial: filled where it struck, and a dashed ring where it is still to come. */
+/**
+ * A disc with the weather's initial: filled where it struck, and a dashed ring where it is still to
+ * come.
+ */
 export function weatherMark(at: Point, weather: Weather, isComing = false): string {
   const ink = WEATHER_INKS[WEATHERS.indexOf(weather) % WEATHER_INKS.length] ?? INK.text;
   const disc = isComing

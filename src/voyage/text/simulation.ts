@@ -9,7 +9,9 @@ import type { Simulation } from "../simulate.js";
 
 const MOST_BARS = 12;
 
-/** The slowest of the arrivals share the last bar, so that a long tail does not flatten the rest. */
+/**
+ * The slowest of the arrivals share the last bar, so that a long tail does not flatten the rest.
+ */
 const TAIL = 0.01;
 
 export function simulationText(simulation: Simulation): Page {

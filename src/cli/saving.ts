@@ -1,5 +1,6 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, constants, lstatSync, statSync } from "node:fs";
 import { dirname } from "node:path";
+import { ShoalError } from "../errors.js";
 import { complain } from "./terminal.js";
 
 const MILLISECONDS = {
@@ -47,5 +48,25 @@ export async function locked<Value>(
   } finally {
     // A lock that stays behind goes stale, and must not make what was saved look failed.
     await release().catch(() => {});
+  }
+}
+
+/** Refuses a place where a new file cannot or must not go. */
+export function refuseTaken(file: string, fix: string): void {
+  if (!statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory()) {
+    throw new ShoalError("bad-file", `${file}: there is no such folder`);
+  }
+  if (lstatSync(file, { throwIfNoEntry: false })) {
+    throw new ShoalError("bad-file", `${file} already exists, and is never overwritten; ${fix}`);
+  }
+}
+
+/** Does some saving. A failure that is not the user's says that the file is as it was. */
+export async function saving<Value>(file: string, work: () => Promise<Value>): Promise<Value> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof ShoalError) throw error;
+    throw new Error(`${file} was not saved, and is as it was: ${(error as Error).message}`);
   }
 }
