@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { Option } from "commander";
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { type Path, quoted, ShoalError } from "../errors.js";
-import { canBeOff, type Field, type Fields, type Stated } from "../input/field.js";
+import type { Field, Fields, Stated } from "../input/field.js";
 import { isAbsent } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
@@ -46,18 +46,18 @@ function optionsFor(name: string, each: Field<unknown>): Option[] {
       return value;
     });
   }
-  return canBeOff(each) ? [option, off().hideHelp()] : [option];
+  return each.negatable ? [option, off().hideHelp()] : [option];
 }
 
 function helpFor(
   name: string,
-  { help, choices, required, repeats, negatable }: Field<unknown>,
+  { help, choices, required, repeats, negatable, placeholder }: Field<unknown>,
   preset: unknown,
 ): string {
   const remarks = some(
     required && "required",
     repeats && "repeatable",
-    negatable && `--no-${name}: none`,
+    negatable && placeholder && `--no-${name}: none`,
     Boolean(preset) && !repeats && `${preset} if left out`,
   );
   return (

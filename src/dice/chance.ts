@@ -64,3 +64,16 @@ export function rulingsIn(...possible: Distribution<{ rulings: RulingId[] }>[]):
 export function valuesOf<Value>({ ways }: Distribution<Value>): Value[] {
   return [...ways.keys()];
 }
+
+// Reducing is what costs, once the terms have a thousand digits. These two reduce only once.
+
+export function productOf(chances: Fraction[]): Fraction {
+  const product = (term: "n" | "d"): bigint => chances.reduce((all, each) => all * each[term], 1n);
+  return new Fraction(product("n"), product("d"));
+}
+
+/** The chance of something that has one chance if a condition holds, and another if not. */
+export function depending({ n, d }: Fraction, ifSo: Fraction, ifNot: Fraction): Fraction {
+  if (ifSo.equals(ifNot)) return ifSo;
+  return new Fraction(n * ifSo.n * ifNot.d + (d - n) * ifNot.n * ifSo.d, d * ifSo.d * ifNot.d);
+}

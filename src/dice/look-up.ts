@@ -1,4 +1,5 @@
-import { type Range, type Row, type RowId, rowIds } from "../../tables/shapes.js";
+import { type Range, type RollTable, type Row, type RowId, rowIds } from "../../tables/shapes.js";
+import { poolOf } from "./notation.js";
 
 export interface PlacedRow<Id extends string> extends Range {
   id: Id;
@@ -31,6 +32,22 @@ export function lookUp<Table extends object>(table: Table, total: number): RowId
     placed.set(table, rows);
   }
   return rowAt(rows, total) as RowId<Table>;
+}
+
+const byFace = new WeakMap<RollTable, string[] | null>();
+
+/** A tally's short cut: the row for each face, from 1, or null for a table of several dice. */
+export function rowsByFace<Table extends RollTable>(table: Table): RowId<Table>[] | null {
+  let rows = byFace.get(table);
+  if (rows === undefined) {
+    const { count, sides, modifier } = poolOf(table.die);
+    rows =
+      count === 1
+        ? Array.from({ length: sides }, (_, at) => lookUp(table, at + 1 + modifier))
+        : null;
+    byFace.set(table, rows);
+  }
+  return rows as RowId<Table>[] | null;
 }
 
 export function within(range: Range | null, total: number): boolean {

@@ -11,7 +11,7 @@ import {
 } from "./d20.js";
 import type { Dice, Roll } from "./dice.js";
 import type { GivenDice } from "./given.js";
-import { lookUp } from "./look-up.js";
+import { lookUp, rowsByFace } from "./look-up.js";
 import { notationOf, poolOf, sum } from "./notation.js";
 import { generator } from "./seed.js";
 
@@ -41,7 +41,8 @@ export class RolledDice implements Dice {
   }
 
   row<Table extends RollTable>(id: string, table: Table): RowId<Table> {
-    return lookUp(table, this.total(id, table.die));
+    const rows = this.unwatched() ? rowsByFace(table) : null;
+    return rows?.[this.face(rows.length) - 1] ?? lookUp(table, this.total(id, table.die));
   }
 
   total(id: string, dice: Notation, bonus = 0): number {

@@ -11,7 +11,7 @@ export interface Field<Value, Preset = Value> extends Kind<Value> {
   required?: boolean;
   /** Where help lists its flag. Null for a field that has none. */
   heading?: string | null;
-  /** It takes `false` for none, and so has a `--no-` flag, as every switch does. */
+  /** It takes `false` for none, and has a `--no-` flag. */
   negatable?: boolean;
 }
 
@@ -47,6 +47,11 @@ export function toggle(help: string, preset = false): Field<boolean> {
   return field(yesNo, preset, help);
 }
 
+/** A switch that a file or a voyage can have on, so that a flag must be able to turn it off. */
+export function keptToggle(help: string): Field<boolean> {
+  return { ...toggle(help), negatable: true };
+}
+
 /** For what a party file can give, and a request then take away. */
 export function negatable<Value>(given: Field<Value, null>): Field<Value | null> {
   return {
@@ -67,13 +72,9 @@ export function under<Of extends Fields>(heading: string | null, fields: Of): Of
 export function asKept<Of extends Fields>(fields: Of): Of {
   const kept = Object.entries(fields).map(([key, each]) => [
     key,
-    canBeOff(each) ? each : { ...each, required: false, preset: () => null },
+    each.placeholder === undefined ? each : { ...each, required: false, preset: () => null },
   ]);
   return Object.fromEntries(kept);
-}
-
-export function canBeOff({ negatable, read }: Field<unknown>): boolean {
-  return negatable === true || read === yesNo.read;
 }
 
 export function completed<Of extends Fields>(

@@ -1,4 +1,11 @@
-import { type Complete, canBeOff, completed, type Fields, optional, type Stated } from "./field.js";
+import {
+  type Complete,
+  completed,
+  type Field,
+  type Fields,
+  optional,
+  type Stated,
+} from "./field.js";
 import {
   below,
   entriesOf,
@@ -81,3 +88,7 @@ function recordSchema(fields: Fields, spell: Spelling): JsonSchema {
 
 /** Lets a file tell an editor where its JSON Schema is. */
 export const SCHEMA_KEY = { $schema: optional(freeText, "where this file's JSON Schema is") };
+
+function canBeOff({ negatable, read }: Field<unknown>): boolean {
+  return negatable === true || read === yesNo.read;
+}

@@ -1,4 +1,4 @@
-import { type Complete, field, optional, toggle } from "../input/field.js";
+import { type Complete, field, keptToggle, optional } from "../input/field.js";
 import { integer, modifier } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 
@@ -13,10 +13,10 @@ export const NAVIGATOR = {
   wis: field(modifier, 0, "Wisdom modifier"),
   prof: field(integer(0, LIMITS.modifier), 0, "proficiency bonus with navigator's tools"),
   con: field(modifier, 0, "Constitution save, against seasickness"),
-  survival: toggle("doubles proficiency by the stars"),
-  cartographer: toggle("may double proficiency for plotting"),
-  helper: toggle("a proficient helper gives advantage on plotting"),
-  map: toggle("has a map of these waters"),
+  survival: keptToggle("doubles proficiency by the stars"),
+  cartographer: keptToggle("may double proficiency for plotting"),
+  helper: keptToggle("a proficient helper gives advantage on plotting"),
+  map: keptToggle("has a map of these waters"),
 };
 
 export type Navigator = Complete<typeof NAVIGATOR>;

@@ -4,12 +4,14 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import {
   CERTAIN,
+  depending,
   type Exact,
   exactly,
   meanOf,
   NEVER,
   type Odds,
   oddsBy,
+  productOf,
   rulingsIn,
 } from "../../dice/chance.js";
 import type { Distribution } from "../../dice/distribution.js";
@@ -74,7 +76,8 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   const events = eventsIn(request.season);
   const damageOf = damageTable(request, rules, exact);
   const rulings = new Set<RulingId>();
-  let [everyoneSafe, noSinkhole, noEncounter] = [CERTAIN, CERTAIN, CERTAIN];
+  const [eachSafe, eachAfloat]: [Fraction[], Fraction[]] = [[], []];
+  let noEncounter = CERTAIN;
 
   let toll = NEVER;
 
@@ -86,8 +89,7 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
     const odds = oddsBy<FordOutcome>(["safe", ...events], (wanted) => {
       const asFirst = chanceOf((outcome) => outcome === wanted);
       const asLater = chanceOf((outcome) => outcome === wanted, true);
-      if (asFirst.equals(asLater)) return asFirst;
-      return asFirst.sub(asLater).mul(noEncounter).add(asLater);
+      return depending(noEncounter, asFirst, asLater);
     });
     const risks = events
       .map((event) => ({ event, chance: chanceOf((outcome) => outcome === event) }))
@@ -118,8 +120,8 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
     if (members.some((member) => member.odds.down?.value)) rulings.add("down");
 
     const { allSafe, anySinkhole } = PARTY_QUESTIONS;
-    everyoneSafe = everyoneSafe.mul(chanceOf(allSafe.each));
-    noSinkhole = noSinkhole.mul(CERTAIN.sub(chanceOf(anySinkhole.each)));
+    eachSafe.push(chanceOf(allSafe.each));
+    eachAfloat.push(CERTAIN.sub(chanceOf(anySinkhole.each)));
     noEncounter = noEncounter.mul(meetsNothing);
     return { name: group[0].name, odds, members };
   });
@@ -127,8 +129,8 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   return {
     dc: fordDc(request, rules.ford),
     odds: {
-      allSafe: exactly(everyoneSafe),
-      anySinkhole: exactly(CERTAIN.sub(noSinkhole)),
+      allSafe: exactly(productOf(eachSafe)),
+      anySinkhole: exactly(CERTAIN.sub(productOf(eachAfloat))),
       anyEncounter: exactly(CERTAIN.sub(noEncounter)),
     },
     means: { downOrDrowning: exactly(toll) },
