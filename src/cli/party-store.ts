@@ -25,30 +25,32 @@ interface PartyStore {
 /** Reads the party for `--save`, and refuses at once a file that it could not be saved in. */
 export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): PartyStore {
   const named = fileNamed(flags.party, "SHOAL_PARTY");
-  const party = named ? parseParty(named.text, named.file) : completed(PARTY, {});
-  const put = async (path: string, text: string, lastLook: () => void): Promise<void> => {
-    // Nothing is saved that would not open again.
-    parseParty(text, target);
-    await replaceFile(path, text, lastLook);
-    noteSaved(target);
-  };
+  const source = named && new Source(named.text, named.file);
+  const party = source ? formatOf(source).read(source) : completed(PARTY, {});
 
-  if (!named || !existsSync(target) || realpathSync(target) !== realpathSync(named.file)) {
+  if (
+    !named ||
+    !source ||
+    !existsSync(target) ||
+    realpathSync(target) !== realpathSync(named.file)
+  ) {
     const refuseIfThere = (): void =>
       refuseTaken(target, "--save takes a new file, or the party file itself");
     refuseIfThere();
     refuseReadOnly(dirname(target));
     const asJson = extname(target).toLowerCase() === ".json";
-    return {
-      party,
-      save: (crossers) =>
-        saving(target, () =>
-          put(target, partyText({ ...party, crossers }, asJson), refuseIfThere).then(() => null),
-        ),
+    const create = async (crossers: Crosser[]): Promise<null> => {
+      const text = partyText({ ...party, crossers }, asJson);
+      // Nothing is saved that would not open again.
+      parseParty(text, target);
+      await replaceFile(target, text, refuseIfThere);
+      noteSaved(target);
+      return null;
     };
+    return { party, save: (crossers) => saving(target, () => create(crossers)) };
   }
 
-  if (formatOf(new Source(named.text, target)) !== OWN_FORMAT) {
+  if (formatOf(source) !== OWN_FORMAT) {
     throw new ShoalError(
       "bad-file",
       `${target} is a generator's file, which is never changed; give --save a new file, such as party.yaml`,
@@ -63,9 +65,10 @@ export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): Par
   const save = (crossers: Crosser[]): Promise<string> =>
     saving(target, () =>
       locked(target, path, async () => {
-        const text = editedPartyText(named.text, target, crossers);
+        const text = editedPartyText(named.text, target, party.crossers, crossers);
         await replaceFile(`${target}.bak`, readFileSync(path), refuseIfChanged, path);
-        await put(path, text, refuseIfChanged);
+        await replaceFile(path, text, refuseIfChanged);
+        noteSaved(target);
         return `${target}.bak`;
       }),
     );

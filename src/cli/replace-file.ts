@@ -15,7 +15,7 @@ process.on("SIGXFSZ", () => {});
 export async function replaceFile(
   path: string,
   content: string | Uint8Array,
-  lastLook = (): void => {},
+  lastLook: () => void,
   like = path,
 ): Promise<void> {
   const temporary = `${path}.${process.pid}.tmp`;

@@ -18,17 +18,25 @@ import { CROSSER, type Crosser, type Item } from "./crosser.js";
 import { parseParty } from "./file.js";
 import { jsonText, STYLE, same, written, writtenItem } from "./write.js";
 
-/** The text of a party file in Shoal's own form, with other crossers and all else as it was. */
-export function editedPartyText(original: string, name: string, crossers: Crosser[]): string {
+/**
+ * The text of a party file in Shoal's own form, with other crossers than it had `before`, and all
+ * else as it was. It has been read back, so it will open again.
+ */
+export function editedPartyText(
+  original: string,
+  name: string,
+  before: Crosser[],
+  crossers: Crosser[],
+): string {
   const { text } = new Source(original, name);
-  const before = parseParty(text, name).crossers;
+  const asJson = isJson(text);
   // What an alias stands for is shared, so the aliases are written out if an edit reaches too far.
   for (const keepsAliases of [true, false]) {
-    const document = isJson(text) ? parseDocument(text) : new Source(text, name).yaml.document;
+    const document = asJson ? parseDocument(text) : new Source(text, name).yaml.document;
     if (!keepsAliases) expandAliases(document);
     editCrossers(document, before, crossers);
     const edited = unlessUnreadable(() => {
-      const result = isJson(text) ? jsonText(document.toJS()) : document.toString(STYLE);
+      const result = asJson ? jsonText(document.toJS()) : document.toString(STYLE);
       return same(parseParty(result, name).crossers, crossers) ? result : null;
     });
     if (edited !== null)
