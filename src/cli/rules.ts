@@ -6,11 +6,11 @@ import { templateText } from "../house-rules/template.js";
 import { toggle } from "../input/field.js";
 import { screenData, screenPage, TOPICS, topicKind } from "../scenes/screen.js";
 import { jsonLine } from "../text/json.js";
-import { printed } from "../text/layout.js";
 import { loadRules } from "./files.js";
 import { addFields, parted, withExamples } from "./flags.js";
+import { printPage } from "./output.js";
 import { FORMAT_FLAGS, RULES_FLAG } from "./shared-flags.js";
-import { print, viewFor, warn } from "./terminal.js";
+import { print, warn } from "./terminal.js";
 
 const FLAGS = {
   ...RULES_FLAG,
@@ -32,10 +32,7 @@ export function addRules(command: Command): void {
     if (flags.template) return print(templateText());
     const houseRules = await loadRules(flags);
     warn(chartDoubts(rulebookWith(houseRules).ford.encounters));
-    return print(
-      flags.json
-        ? jsonLine(screenData(topics, houseRules))
-        : printed(screenPage(topics, houseRules), viewFor(flags)),
-    );
+    if (flags.json) return print(jsonLine(screenData(topics, houseRules)));
+    return printPage(() => screenPage(topics, houseRules), flags);
   });
 }

@@ -1,6 +1,6 @@
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
-import { isRecord, type Kind } from "../input/kind.js";
+import { isRecord, type Kind, same } from "../input/kind.js";
 import { record, SCHEMA_KEY } from "../input/record.js";
 import { toRange } from "../input/table-values.js";
 import { settingFields } from "./fields.js";
@@ -41,7 +41,7 @@ export function differences(settings: Settings, presets: Settings = presetSettin
       const branch = differences(value, preset);
       return Object.keys(branch).length === 0 ? [] : [[key, branch]];
     }
-    return JSON.stringify(value) === JSON.stringify(preset) ? [] : [[key, value]];
+    return same(value, preset) ? [] : [[key, value]];
   });
   return Object.fromEntries(changed);
 }

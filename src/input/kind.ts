@@ -74,11 +74,21 @@ export function refuseTooMany(count: number, most: number, what: string): void {
 }
 
 /** A list of single words, which may also stand in one text with commas or spaces between. */
-export function wordsOf<Item>(item: Kind<Item>, most: number, what: string): Kind<Item[]> {
+export function wordsOf<Item>(
+  item: Kind<Item>,
+  most: number,
+  what: string,
+  between = /[\s,]+/,
+): Kind<Item[]> {
   const list = listOf(item, most, what);
   const split = (each: unknown): unknown[] =>
-    typeof each === "string" ? each.split(/[\s,]+/) : [each];
+    typeof each === "string" ? each.trim().split(between) : [each];
   return { ...list, read: (input) => list.read([input].flat().flatMap(split)) };
+}
+
+/** Whether two plain values are equal in every part, with their keys in one order. */
+export function same(first: unknown, second: unknown): boolean {
+  return first === second || JSON.stringify(first) === JSON.stringify(second);
 }
 
 export function isRecord(input: unknown): input is Record<string, unknown> {

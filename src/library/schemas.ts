@@ -6,6 +6,7 @@ import { generatorSchemas } from "../party/formats/generator-json.js";
 import { PARTY_FILE } from "../party/formats/own.js";
 import { PARTY } from "../party/party.js";
 import { SCENES } from "../scenes/index.js";
+import { jsonText } from "../text/json.js";
 import { requestFields } from "./request.js";
 
 const SCHEMAS = {
@@ -31,5 +32,5 @@ export const SCHEMA_NAMES = Object.keys(SCHEMAS) as (keyof typeof SCHEMAS)[];
 
 /** Made from the declarations that check the same input, so the two cannot drift apart. */
 export function schemaText(name: keyof typeof SCHEMAS): string {
-  return `${JSON.stringify({ $schema: "http://json-schema.org/draft-07/schema#", ...SCHEMAS[name]() }, null, 2)}\n`;
+  return jsonText({ $schema: "http://json-schema.org/draft-07/schema#", ...SCHEMAS[name]() });
 }

@@ -11,12 +11,13 @@ import {
   YAMLSeq,
 } from "yaml";
 import { ShoalError } from "../errors.js";
-import { isAbsent } from "../input/kind.js";
+import { isAbsent, same } from "../input/kind.js";
 import { isJson, Source } from "../input/source.js";
 import { foldWord } from "../input/words.js";
+import { jsonText } from "../text/json.js";
 import { CROSSER, type Crosser, type Item } from "./crosser.js";
 import { parseParty } from "./file.js";
-import { jsonText, STYLE, same, written, writtenItem } from "./write.js";
+import { STYLE, written, writtenItem } from "./write.js";
 
 /**
  * The text of a party file in Shoal's own form, with other crossers than it had `before`, and all

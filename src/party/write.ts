@@ -1,6 +1,8 @@
 import { stringify } from "yaml";
 import { completed } from "../input/field.js";
+import { same } from "../input/kind.js";
 import { kebabCase } from "../input/words.js";
+import { jsonText } from "../text/json.js";
 import { CROSSER, type Crosser, ITEM, type Item } from "./crosser.js";
 import type { Party } from "./party.js";
 
@@ -16,10 +18,6 @@ export function partyText({ crossers, ...crew }: Party, asJson: boolean): string
   return asJson
     ? jsonText(content)
     : stringify(content, { ...STYLE, aliasDuplicateObjects: false });
-}
-
-export function jsonText(content: unknown): string {
-  return `${JSON.stringify(content, null, 2)}\n`;
 }
 
 /** The values that are not their presets, under the keys that files use. */
@@ -41,8 +39,4 @@ export function written(crosser: Crosser): Record<string, unknown> {
     { ...crosser, gear: crosser.gear.map(writtenItem) },
     completed(CROSSER, { name: crosser.name }),
   );
-}
-
-export function same(first: unknown, second: unknown): boolean {
-  return JSON.stringify(first) === JSON.stringify(second);
 }

@@ -10,3 +10,8 @@ export function safeJson(value: unknown): string {
 export function jsonLine(value: unknown): string {
   return `${safeJson(value)}\n`;
 }
+
+/** A whole file, indented for people. */
+export function jsonText(content: unknown): string {
+  return `${JSON.stringify(content, null, 2)}\n`;
+}

@@ -2,7 +2,7 @@ import { BEARINGS, type Bearing, NAVIGATION, type Waters } from "../../tables/na
 import { sum } from "../dice/notation.js";
 import { conflict, quoted } from "../errors.js";
 import { completed, optional, required, type Stated, under } from "../input/field.js";
-import { below, type Kind, listOf, refuse, refuseTooMany } from "../input/kind.js";
+import { below, type Kind, refuse, refuseTooMany, wordsOf } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
 import { choice, integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
@@ -39,18 +39,8 @@ const legKind: Kind<Leg> = {
   },
 };
 
-const legList = listOf(legKind, LIMITS.legs, "legs");
-
-/** Several may stand in one text, with commas or spaces between. */
-const legsKind: Kind<Leg[]> = {
-  ...legList,
-  read: (input) =>
-    legList.read(
-      [input]
-        .flat()
-        .flatMap((each) => (typeof each === "string" ? each.trim().split(/(?<=\d)[\s,]+/) : each)),
-    ),
-};
+/** A leg ends with its number, so the name of its waters may have spaces. */
+const legsKind = wordsOf(legKind, LIMITS.legs, "legs", /(?<=\d)[\s,]+/);
 
 const bearingKind = choice("bearing", BEARINGS, {
   n: ["north"],

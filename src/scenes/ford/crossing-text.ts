@@ -169,7 +169,7 @@ function memberLine(
       `drowns in ${counted(member.drownRounds, "round")}${mark("drowning")}`,
     crossing.outcome === "ice" &&
       onTheIce(member, rollsOf(member.name, "damage"), rollsOf(member.name, "fortitude"), mark),
-    member.stillFreezing && paint.red.bold("STILL FREEZING"),
+    member.stillFreezing && shout("still freezing", "dire"),
     member.down &&
       `${shout("down", "dire")}${mark("down")} ${unbroken(`(${member.damage > 0 ? "had" : "still at"} ${hp} hp)`)}`,
     gearDice.length > 0 &&

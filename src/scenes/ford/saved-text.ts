@@ -1,4 +1,5 @@
 import { signed } from "../../dice/notation.js";
+import { same } from "../../input/kind.js";
 import { listed } from "../../input/words.js";
 import type { Crosser } from "../../party/crosser.js";
 import type { Line } from "../../text/layout.js";
@@ -38,7 +39,7 @@ export function savedText(
     const isNew = (key: keyof Crosser): boolean =>
       key === "riders"
         ? now.riders.some((rider) => !before.riders.includes(rider))
-        : JSON.stringify(now[key]) !== JSON.stringify(before[key]);
+        : !same(now[key], before[key]);
     const keys = (Object.keys(before) as (keyof Crosser)[]).filter(isNew);
     return keys.length === 0 ? [] : `${printable(before.name)}'s ${listed(keys, "and")}`;
   });

@@ -7,7 +7,7 @@ import { roller } from "../../engine/roll.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../../engine/setup.js";
 import { weigh } from "../../engine/weigh.js";
 import { completed } from "../../input/field.js";
-import { refuse } from "../../input/kind.js";
+import { refuse, same } from "../../input/kind.js";
 import { record } from "../../input/record.js";
 import { listed } from "../../input/words.js";
 import {
@@ -140,7 +140,7 @@ function repeated(
   };
   const stored: Record<string, unknown> = { ...earlier.input, seed: earlier.seed };
   const dropped = [...new Set(sum(add) === 0 ? stated : [...stated, "add"])]
-    .filter((key) => key !== "days" && JSON.stringify(asked[key]) !== JSON.stringify(stored[key]))
+    .filter((key) => key !== "days" && !same(asked[key], stored[key]))
     .map(
       (key) =>
         `${key} ${typeof asked[key] === "object" ? Object.values(asked[key] ?? {}) : asked[key]}`,

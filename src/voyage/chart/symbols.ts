@@ -16,7 +16,7 @@ export const INK = {
   truth: "#c0392b",
 };
 
-/** One for each row of the weather table, and all dark enough for white letters. */
+/** Taken in turn by the rows of the weather table, and all dark enough for white letters. */
 const WEATHER_INKS = ["#6c2a8c", "#b35400", "#2f4858", "#667079", "#47704a", "#1d7480", "#7a5c1e"];
 
 /** An element. No text on a chart is a user's own, so none needs escaping. */
