@@ -1,10 +1,10 @@
 import type { Command } from "commander";
 import { freshSeed } from "../dice/seed.js";
 import { askingForScene } from "../engine/asked-scene.js";
+import { exactOdds } from "../engine/exact-odds.js";
 import { rolled } from "../engine/roll.js";
 import type { Scene } from "../engine/scene.js";
 import { DICE_FIELDS, readSetup, type Setup } from "../engine/setup.js";
-import { weigh } from "../engine/weigh.js";
 import type { Fields } from "../input/field.js";
 import { loadParty, loadRules } from "./files.js";
 import { addFields, parted, withExamples } from "./flags.js";
@@ -42,7 +42,7 @@ export async function play(scene: Scene, fields: object, flags: PlayFlags): Prom
   const setup = await prepare(scene, fields, flags);
   if (flags.count !== undefined) return playMany(scene, setup, flags.count, flags);
   return printAnswers(
-    [flags.odds ? weigh(setup, scene.chances, scene.settings) : rolled(setup, scene.resolve)],
+    [flags.odds ? exactOdds(setup, scene.chances, scene.settings) : rolled(setup, scene.resolve)],
     flags,
   );
 }

@@ -25,7 +25,7 @@ export interface Fork {
 /** Stands for an amount that nobody asked about. Any sum or comparison with it is an error. */
 function unrolled(id: string): number {
   const refuseUse = (): never => {
-    throw new Error(`the amount "${id}" was never rolled; weigh it with Enumerator.sums`);
+    throw new Error(`the amount "${id}" was never rolled; ask for it with Enumerator.sums`);
   };
   return { valueOf: refuseUse } as unknown as number;
 }

@@ -6,16 +6,16 @@ import type { HouseRules } from "../house-rules/settings.js";
 
 export const SCHEMA_VERSION = 1;
 
-export interface Ruled {
+export interface WithRulings {
   rulings: RulingId[];
 }
 
 /** What a rule finds. Whatever the players must not know goes under `gm`. */
-export interface Outcome extends Ruled {
+export interface Outcome extends WithRulings {
   gm: object | null;
 }
 
-export interface Chanced extends Ruled {
+export interface WithOdds extends WithRulings {
   odds: Odds<string>;
 }
 
@@ -23,7 +23,7 @@ export interface Chanced extends Ruled {
 export type Input<Request> = Request & TableDice & { rules: HouseRules };
 
 /** What every answer has, around the fields of its command. */
-export interface Envelope<Command extends string = string, Request = object> extends Ruled {
+export interface Envelope<Command extends string = string, Request = object> extends WithRulings {
   schemaVersion: typeof SCHEMA_VERSION;
   command: Command;
   /** The settings that a house rule changed, where that decided something. */
@@ -38,7 +38,7 @@ export interface Envelope<Command extends string = string, Request = object> ext
 export type Rolled<Command extends string, Request, Facts> = Envelope<Command, Request> &
   Facts & { seed: string };
 
-export type Weighed<Command extends string, Request, Chances> = Envelope<
+export type OddsAnswer<Command extends string, Request, Chances> = Envelope<
   Command,
   Request & { odds: true }
 > &

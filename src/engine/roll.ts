@@ -6,12 +6,12 @@ import { RolledDice } from "../dice/rolled.js";
 import { freshSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
-import { type Rolled, type Ruled, SCHEMA_VERSION } from "./result.js";
+import { type Rolled, SCHEMA_VERSION, type WithRulings } from "./result.js";
 import { inputOf, type Setup } from "./setup.js";
 
 type Rule<Request, Facts> = (request: Request, rules: Rulebook, dice: Dice) => Facts;
 
-export function rolled<Command extends string, Request, Facts extends Ruled>(
+export function rolled<Command extends string, Request, Facts extends WithRulings>(
   setup: Setup<Command, Request>,
   rule: Rule<Request, Facts>,
 ): Rolled<Command, Request, Facts> {
@@ -19,7 +19,7 @@ export function rolled<Command extends string, Request, Facts extends Ruled>(
 }
 
 /** Prepares a rule once, to be rolled under any number of seeds. */
-export function roller<Command extends string, Request, Facts extends Ruled>(
+export function roller<Command extends string, Request, Facts extends WithRulings>(
   setup: Setup<Command, Request>,
   rule: Rule<Request, Facts>,
 ): (seed?: string) => { result: Rolled<Command, Request, Facts>; ledger: Ledger } {

@@ -7,7 +7,7 @@ import type { Party } from "../party/party.js";
 import type { Page } from "../text/layout.js";
 import type { Dilemma } from "./dialogue.js";
 import type { Report, Seen } from "./report.js";
-import type { Chanced, Outcome } from "./result.js";
+import type { Outcome, WithOdds } from "./result.js";
 import type { RollKind } from "./rolls.js";
 
 /**
@@ -19,7 +19,7 @@ export interface Scene<
   Own extends Fields = Fields,
   Request = object,
   Facts extends Outcome = Outcome,
-  Chances extends Chanced = Chanced,
+  Chances extends WithOdds = WithOdds,
   RollId extends string = string,
 > {
   command: Command;
@@ -65,7 +65,7 @@ export function scene<
   Own extends Fields,
   Request,
   Facts extends Outcome,
-  Chances extends Chanced,
+  Chances extends WithOdds,
   RollId extends string,
 >(parts: Scene<Command, Own, Request, Facts, Chances, RollId>): typeof parts {
   return parts;

@@ -3,10 +3,10 @@ import { GivenDice, hasAny } from "../dice/given.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed, trialSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
-import { type Chanced, type Envelope, type Outcome, SCHEMA_VERSION } from "./result.js";
+import { exactOdds } from "./exact-odds.js";
+import { type Envelope, type Outcome, SCHEMA_VERSION, type WithOdds } from "./result.js";
 import type { Scene } from "./scene.js";
 import { inputOf, type Setup } from "./setup.js";
-import { weigh } from "./weigh.js";
 
 export interface Tallied {
   counts: Record<string, number>;
@@ -37,8 +37,8 @@ export function tally(
   onProgress?: (done: number, total: number) => void,
 ): Summary {
   const seed = setup.seed ?? freshSeed();
-  const exact: (Envelope & Chanced & InParts<{ odds: Odds<string> }>) | null = unlessTooLarge(() =>
-    weigh(setup, scene.chances, scene.settings),
+  const exact: (Envelope & WithOdds & InParts<{ odds: Odds<string> }>) | null = unlessTooLarge(() =>
+    exactOdds(setup, scene.chances, scene.settings),
   );
   const whole = zeroed(exact?.odds);
   const crossings: Summary["crossings"] = [];

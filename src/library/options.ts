@@ -26,10 +26,10 @@ export type ForecastOptions = Partial<ForecastRequest> & TableOptions;
 export type PlotOptions = Partial<PlotRequest> & TableOptions & { waters: Waters };
 
 interface ByCommand {
-  rivermouth: { options: RiverMouthOptions; rolled: RiverMouthResult; weighed: RiverMouthOdds };
-  ford: { options: FordOptions; rolled: FordResult; weighed: FordOdds };
-  forecast: { options: ForecastOptions; rolled: ForecastResult; weighed: ForecastOdds };
-  plot: { options: PlotOptions; rolled: PlotResult; weighed: PlotOdds };
+  rivermouth: { options: RiverMouthOptions; rolled: RiverMouthResult; odds: RiverMouthOdds };
+  ford: { options: FordOptions; rolled: FordResult; odds: FordOdds };
+  forecast: { options: ForecastOptions; rolled: ForecastResult; odds: ForecastOdds };
+  plot: { options: PlotOptions; rolled: PlotResult; odds: PlotOdds };
 }
 
 /** How a request is to be answered. */
@@ -65,7 +65,7 @@ type If<Asked, Key extends string, Yes, No> = Key extends keyof Asked
 type Whole<Asked extends SceneRequest> = If<
   Asked,
   "odds",
-  ByCommand[Asked["command"]]["weighed"],
+  ByCommand[Asked["command"]]["odds"],
   If<Asked, "summary", Summary, ByCommand[Asked["command"]]["rolled"]>
 >;
 

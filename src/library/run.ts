@@ -1,9 +1,9 @@
 import { listAt } from "../dice/given.js";
 import { checksIn } from "../engine/checks.js";
+import { exactOdds } from "../engine/exact-odds.js";
 import { pageOf } from "../engine/page.js";
 import { rolled } from "../engine/roll.js";
 import { type Summary, tally } from "../engine/tally.js";
-import { weigh } from "../engine/weigh.js";
 import { refuse } from "../input/kind.js";
 import { type OddsResult, type Result, shown } from "../scenes/index.js";
 import { PLAIN, printed } from "../text/layout.js";
@@ -15,7 +15,7 @@ export function run<const Asked extends SceneRequest>(request: Asked): Answer<As
   const { scene, setup, manner } = readRequest(request);
   const { id, odds, count, player = false, text, brief = false, why = false } = manner;
   const whole = odds
-    ? weigh(setup, scene.chances, scene.settings)
+    ? exactOdds(setup, scene.chances, scene.settings)
     : count
       ? tally(scene, setup, count)
       : rolled(setup, scene.resolve);

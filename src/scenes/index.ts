@@ -1,5 +1,5 @@
 import { withoutSecrets } from "../engine/player-view.js";
-import type { Envelope, Rolled, Shown, Weighed } from "../engine/result.js";
+import type { Envelope, OddsAnswer, Rolled, Shown } from "../engine/result.js";
 import type { Scene } from "../engine/scene.js";
 import { below } from "../input/kind.js";
 import { choice } from "../input/values.js";
@@ -21,11 +21,11 @@ type ResultsOf<Each> =
     infer Chances,
     infer _Id
   >
-    ? { rolled: Rolled<Command, Request, Facts>; weighed: Weighed<Command, Request, Chances> }
+    ? { rolled: Rolled<Command, Request, Facts>; odds: OddsAnswer<Command, Request, Chances> }
     : never;
 
 export type Result = ResultsOf<(typeof ALL)[number]>["rolled"];
-export type OddsResult = ResultsOf<(typeof ALL)[number]>["weighed"];
+export type OddsResult = ResultsOf<(typeof ALL)[number]>["odds"];
 export type Command = Result["command"];
 
 export const commandKind = choice(

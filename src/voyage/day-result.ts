@@ -1,10 +1,10 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
 import type { Enumerator } from "../dice/enumerate.js";
-import type { Ruled } from "../engine/result.js";
+import { exactOdds } from "../engine/exact-odds.js";
+import type { WithRulings } from "../engine/result.js";
 import { roller } from "../engine/roll.js";
 import type { Setup } from "../engine/setup.js";
-import { weigh } from "../engine/weigh.js";
 import { FieldError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
 import { namesOf } from "../input/words.js";
@@ -54,7 +54,7 @@ export function dayOdds(trip: Trip, morning: Morning, table: Table): PlotOdds {
       front && choiceOdds(request, rules, exact, { ...morning.carryover, around: front.weather });
     return { ...usual, choices: some(...usual.choices, steer) };
   };
-  return weigh(setupOf(trip, morning, table), chances, PLOT_SCENE.settings);
+  return exactOdds(setupOf(trip, morning, table), chances, PLOT_SCENE.settings);
 }
 
 /** Whether the route has brought other waters than the last day's. */
@@ -91,6 +91,6 @@ function startsOtherwise(
 }
 
 /** A voyage's ship was settled when it began, so ruling ship decides nothing on later days. */
-function withOwnShip<Facts extends Ruled>(facts: Facts): Facts {
+function withOwnShip<Facts extends WithRulings>(facts: Facts): Facts {
   return { ...facts, rulings: facts.rulings.filter((id) => id !== "ship") };
 }

@@ -1,6 +1,6 @@
 import { csvList, ruleColumns } from "../../engine/csv.js";
 import type { Seen } from "../../engine/report.js";
-import type { Rolled, Weighed } from "../../engine/result.js";
+import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { type CsvRow, scene } from "../../engine/scene.js";
 import { fordSequel } from "./crossing-text.js";
 import { FORD_FIELDS, type FordRequest, fordDoubts, fordRequest } from "./fields.js";
@@ -83,4 +83,4 @@ function memberRows(result: Seen<FordFacts>): CsvRow[] {
 }
 
 export type FordResult = Rolled<"ford", FordRequest, FordFacts>;
-export type FordOdds = Weighed<"ford", FordRequest, FordChances>;
+export type FordOdds = OddsAnswer<"ford", FordRequest, FordChances>;

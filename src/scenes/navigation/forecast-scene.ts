@@ -1,5 +1,5 @@
 import { csvList, ruleColumns } from "../../engine/csv.js";
-import type { Rolled, Weighed } from "../../engine/result.js";
+import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
@@ -63,4 +63,4 @@ export const FORECAST_SCENE = scene({
 });
 
 export type ForecastResult = Rolled<"forecast", ForecastRequest, ForecastFacts>;
-export type ForecastOdds = Weighed<"forecast", ForecastRequest, ForecastChances>;
+export type ForecastOdds = OddsAnswer<"forecast", ForecastRequest, ForecastChances>;

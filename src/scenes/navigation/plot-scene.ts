@@ -1,5 +1,5 @@
 import { ruleColumns } from "../../engine/csv.js";
-import type { Rolled, Weighed } from "../../engine/result.js";
+import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
@@ -81,4 +81,4 @@ export const PLOT_SCENE = scene({
 });
 
 export type PlotResult = Rolled<"plot", PlotRequest, PlotFacts>;
-export type PlotOdds = Weighed<"plot", PlotRequest, PlotChances>;
+export type PlotOdds = OddsAnswer<"plot", PlotRequest, PlotChances>;

@@ -1,7 +1,7 @@
 import { Enumerator } from "../../dice/enumerate.js";
 import { NOTHING_GIVEN } from "../../dice/given.js";
 import { ruleColumns } from "../../engine/csv.js";
-import type { Rolled, Weighed } from "../../engine/result.js";
+import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
@@ -88,4 +88,4 @@ export const RIVER_MOUTH_SCENE = scene({
 });
 
 export type RiverMouthResult = Rolled<"rivermouth", RiverMouthRequest, RiverMouthFacts>;
-export type RiverMouthOdds = Weighed<"rivermouth", RiverMouthRequest, RiverMouthChances>;
+export type RiverMouthOdds = OddsAnswer<"rivermouth", RiverMouthRequest, RiverMouthChances>;

@@ -2,10 +2,10 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Dice } from "../../dice/dice.js";
 import type { Given } from "../../dice/given.js";
 import { sum } from "../../dice/notation.js";
+import { exactOdds } from "../../engine/exact-odds.js";
 import { readGiven } from "../../engine/given-dice.js";
 import { roller } from "../../engine/roll.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../../engine/setup.js";
-import { weigh } from "../../engine/weigh.js";
 import { completed } from "../../input/field.js";
 import { refuse, same } from "../../input/kind.js";
 import { record } from "../../input/record.js";
@@ -56,7 +56,7 @@ export function forecastToday(trip: Trip, options: object): Acted<ForecastResult
 }
 
 export function forecastOdds(trip: Trip, options: object): ForecastOdds {
-  return weigh(
+  return exactOdds(
     setupOf(trip, forecastFields.read(options)),
     forecastChances,
     FORECAST_SCENE.settings,
