@@ -12,11 +12,11 @@ import { seaDoubts } from "../scenes/navigation/fields.js";
 import { jsonLine } from "../text/json.js";
 import type { Page, View } from "../text/layout.js";
 import type { VoyageAction } from "../voyage/act.js";
-import { isDeed } from "../voyage/deed.js";
+import { isActionResult } from "../voyage/action-result.js";
 import { openEntries, seenResult } from "../voyage/seen.js";
 import { newVoyage, type VoyageOptions } from "../voyage/start.js";
 import type { VoyageStatus } from "../voyage/status.js";
-import { deedPage, undoneText } from "../voyage/text/deeds.js";
+import { actionPage, undoneText } from "../voyage/text/actions.js";
 import { simulationText } from "../voyage/text/simulation.js";
 import { closingLines, launchPage, statusPage } from "../voyage/text/status.js";
 import { figuresOf, tripOf } from "../voyage/trip.js";
@@ -41,7 +41,7 @@ export async function start(file: string, flags: PlayFlags, fields: object): Pro
 }
 
 /** One of the actions that roll nothing. */
-export async function doDeed(
+export async function doAction(
   action: string,
   file: string,
   flags: PlayFlags,
@@ -52,9 +52,11 @@ export async function doDeed(
     actOnVoyage(before, request as VoyageAction),
   );
   warn(results.flatMap(({ warnings }) => warnings));
-  const seen = results.map((result) => seenResult(result, flags.player === true)).filter(isDeed);
+  const seen = results
+    .map((result) => seenResult(result, flags.player === true))
+    .filter(isActionResult);
   return report(voyage, flags, (status, view) => [
-    ...seen.flatMap((done) => deedPage(done, tripOf(voyage).rules, view)),
+    ...seen.flatMap((done) => actionPage(done, tripOf(voyage).rules, view)),
     closingLines(status, file),
   ]);
 }

@@ -13,7 +13,7 @@ import { AT_SEA, atSea } from "./at-sea.js";
 import { addFields, parted, withExamples } from "./flags.js";
 import { FILE_FLAGS, FORMAT_FLAGS, fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import {
-  doDeed,
+  doAction,
   showChart,
   showLog,
   showSimulation,
@@ -44,8 +44,8 @@ function rolling(action: keyof typeof AT_SEA): Pick<Subcommand, "fields" | "run"
   };
 }
 
-function deed(action: string, fields: Fields): Pick<Subcommand, "fields" | "run"> {
-  return { fields: { ...fields, ...EXPLAINED }, run: (...given) => doDeed(action, ...given) };
+function plainAction(action: string, fields: Fields): Pick<Subcommand, "fields" | "run"> {
+  return { fields: { ...fields, ...EXPLAINED }, run: (...given) => doAction(action, ...given) };
 }
 
 const navigatorsFile = {
@@ -71,22 +71,22 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   forecast: { summary: "today's forecast", ...rolling("forecast"), examples: ["--roll 17"] },
   wait: {
     summary: "let days pass in harbour or at anchor",
-    ...deed("wait", WAIT_FIELDS),
+    ...plainAction("wait", WAIT_FIELDS),
     examples: ["--days 3"],
   },
   set: {
     summary: "repair or change the ship, the navigator or the waters",
-    ...deed("set", { ...SET_FIELDS, party: navigatorsFile }),
+    ...plainAction("set", { ...SET_FIELDS, party: navigatorsFile }),
     examples: ["--hull +40 --sail-hp full", "--party party.yaml"],
   },
   divert: {
     summary: "make for a new destination, or start the next passage",
-    ...deed("divert", ROUTE_FIELDS),
+    ...plainAction("divert", ROUTE_FIELDS),
     examples: ["--hexes 5 --bearing se"],
   },
   note: {
     summary: "write in the log",
-    ...deed("note", NOTE_FIELDS),
+    ...plainAction("note", NOTE_FIELDS),
     examples: ['"The cook is a spy" --secret'],
   },
   undo: { summary: "take back the last entry of the log", fields: SHOWN, run: undo },

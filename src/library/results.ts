@@ -14,18 +14,19 @@ import { afterFord } from "../scenes/ford/party-after.js";
 import type { FordResult } from "../scenes/ford/scene.js";
 import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
 import { NARROWEST_SCREEN, type Page, printed, SCREEN, type View } from "../text/layout.js";
-import { type Deed, isDeed } from "../voyage/deed.js";
+import { type ActionResult, isActionResult } from "../voyage/action-result.js";
 import { seenResult } from "../voyage/seen.js";
 import type { Simulation } from "../voyage/simulate.js";
 import type { VoyageStatus } from "../voyage/status.js";
-import { deedPage } from "../voyage/text/deeds.js";
+import { actionPage } from "../voyage/text/actions.js";
 import { simulationText } from "../voyage/text/simulation.js";
 import { statusPage } from "../voyage/text/status.js";
 import type { VoyageResult } from "../voyage/voyage.js";
 import { MANNER } from "./request.js";
 
 /** Anything that Shoal gives and can put into words. */
-export type Renderable = Shown<Result | OddsResult | Summary | Deed> | VoyageStatus | Simulation;
+export type Renderable =
+  Shown<Result | OddsResult | Summary | ActionResult> | VoyageStatus | Simulation;
 
 export type RenderOptions = Partial<View>;
 
@@ -46,7 +47,7 @@ export function render(result: Renderable, options: RenderOptions = {}): string 
 function pageFor(result: Renderable, view: View): Page {
   if ("sampled" in result) return simulationText(result);
   if ("believed" in result) return statusPage(result);
-  if (isDeed(result)) return deedPage(result, RULEBOOK, view);
+  if (isActionResult(result)) return actionPage(result, RULEBOOK, view);
   return pageOf(sceneOf(result.command), result, view);
 }
 

@@ -103,19 +103,25 @@ function resultSchema(added: Added): v.GenericSchema {
   });
 
   const figure = v.union([signed, flag, waters]);
-  const deed = (action: string, facts: v.ObjectEntries): v.VariantOptions<"command">[number] =>
+  const plainAction = (
+    action: string,
+    facts: v.ObjectEntries,
+  ): v.VariantOptions<"command">[number] =>
     v.object({ ...facts, ...envelope, day: amount, command: v.literal(`voyage ${action}`) });
   return v.variant("command", [
     plotResult,
     forecastResult,
-    deed("wait", { days }),
-    deed("set", {
+    plainAction("wait", { days }),
+    plainAction("set", {
       changes: v.array(
         v.object({ name: v.pipe(v.string(), v.regex(/^\w+$/)), from: figure, to: figure }),
       ),
     }),
-    deed("divert", { bearing, legs }),
-    deed("note", { text: v.nullable(v.string()), gm: v.nullable(v.object({ text: v.string() })) }),
+    plainAction("divert", { bearing, legs }),
+    plainAction("note", {
+      text: v.nullable(v.string()),
+      gm: v.nullable(v.object({ text: v.string() })),
+    }),
   ]);
 }
 

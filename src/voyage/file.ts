@@ -5,7 +5,7 @@ import { below, isRecord, refuse } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
 import { refuseAllButText } from "../input/values.js";
 import { NAVIGATOR, SHIP } from "../party/crew.js";
-import { isDeed } from "./deed.js";
+import { isActionResult } from "./action-result.js";
 import { refuseMisshapen } from "./file-schema.js";
 import { distance } from "./hex.js";
 import { migrated } from "./migrate.js";
@@ -104,7 +104,9 @@ function contradiction(
     (before?.day ?? 0) + (result.command === "voyage wait" ? result.days.length : Number(sailed));
   const isPossible =
     result.command === "voyage note" ||
-    (isDeed(result) ? before?.state !== "sunk" : (before?.state ?? "sailing") === "sailing");
+    (isActionResult(result)
+      ? before?.state !== "sunk"
+      : (before?.state ?? "sailing") === "sailing");
   if (!isPossible) return "it comes after the end of the voyage";
   if (after.day !== day || (sailed && result.day !== day)) return `it should be day ${day}`;
   if (after.spell.firstDay > day + 1 || after.spell.lastDay < day + 1) {

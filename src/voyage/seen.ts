@@ -1,11 +1,11 @@
 import type { Shown } from "../engine/result.js";
 import { shown } from "../scenes/index.js";
-import { isDeed } from "./deed.js";
+import { isActionResult } from "./action-result.js";
 import type { Entry, Voyage, VoyageResult } from "./voyage.js";
 
 export function seenResult(result: VoyageResult, player: boolean): Shown<VoyageResult> {
   if (!player) return result;
-  return isDeed(result)
+  return isActionResult(result)
     ? { ...result, seed: null, input: null, gm: null, known: {} }
     : shown(result, true);
 }

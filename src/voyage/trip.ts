@@ -7,7 +7,7 @@ import { differences, rulebookWith } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
 import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
-import type { Deed, DeedFacts } from "./deed.js";
+import type { ActionFacts, ActionResult } from "./action-result.js";
 import { HARBOUR } from "./hex.js";
 import { migrated } from "./migrate.js";
 import { type Route, routeFrom } from "./route.js";
@@ -114,13 +114,13 @@ export function refuseIfOver(standing: Standing): void {
   refuseTooLong(standing.day + 1);
 }
 
-export function logDeed<Action extends keyof DeedFacts>(
+export function logAction<Action extends keyof ActionFacts>(
   trip: Trip,
   action: Action,
   input: object,
-  facts: DeedFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
+  facts: ActionFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
   after: Standing,
-): Acted<Deed> {
+): Acted<ActionResult> {
   const envelope = {
     schemaVersion: SCHEMA_VERSION,
     command: `voyage ${action}`,
@@ -136,6 +136,6 @@ export function logDeed<Action extends keyof DeedFacts>(
     rolls: [],
     input,
     known: null,
-  } as Deed;
+  } as ActionResult;
   return { voyage: logged(trip, result, after).voyage, results: [result] };
 }

@@ -7,7 +7,7 @@ import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
 import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import type { Spell } from "../scenes/navigation/weather.js";
-import type { Deed } from "./deed.js";
+import type { ActionResult } from "./action-result.js";
 import { distance, type Hex } from "./hex.js";
 import type { Leg, Route } from "./route.js";
 
@@ -29,7 +29,7 @@ export interface Voyage {
   entries: Entry[];
 }
 
-export type VoyageResult = PlotResult | ForecastResult | Deed;
+export type VoyageResult = PlotResult | ForecastResult | ActionResult;
 
 export interface Entry {
   result: VoyageResult;

@@ -1,11 +1,11 @@
 import { record } from "../../input/record.js";
-import type { Deed } from "../deed.js";
+import type { ActionResult } from "../action-result.js";
 import { legsOf, ROUTE_FIELDS, routeFrom } from "../route.js";
-import { type Acted, logDeed, refuseIfSunk, type Trip } from "../trip.js";
+import { type Acted, logAction, refuseIfSunk, type Trip } from "../trip.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 /** Ruling route. What is not named stays: the bearing, and the waters that she is in. */
-export function divert(trip: Trip, options: object): Acted<Deed> {
+export function divert(trip: Trip, options: object): Acted<ActionResult> {
   const input = record(ROUTE_FIELDS).read(options);
   const { standing } = trip;
   refuseIfSunk(standing);
@@ -23,5 +23,5 @@ export function divert(trip: Trip, options: object): Acted<Deed> {
     // A lost ship may already lie at the place that she is sent to.
     ...(state === "arrived" && { lost: false, believed: standing.place }),
   };
-  return logDeed(trip, "divert", input, { bearing, legs, gm: null, rulings: ["route"] }, after);
+  return logAction(trip, "divert", input, { bearing, legs, gm: null, rulings: ["route"] }, after);
 }

@@ -10,9 +10,9 @@ import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../../party/crew.js";
 import type { PartyOption } from "../../party/party.js";
 import { seaDoubts, watersKind } from "../../scenes/navigation/fields.js";
-import type { Change, Deed } from "../deed.js";
+import type { ActionResult, Change } from "../action-result.js";
 import { watersAt } from "../route.js";
-import { type Acted, figuresOf, logDeed, refuseIfSunk, type Trip } from "../trip.js";
+import { type Acted, figuresOf, logAction, refuseIfSunk, type Trip } from "../trip.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 /** So many, so many more or fewer, or all that the ship began with. */
@@ -52,7 +52,7 @@ export interface SetOptions extends Partial<Navigator> {
   party?: PartyOption;
 }
 
-export function set(trip: Trip, options: object): Acted<Deed> {
+export function set(trip: Trip, options: object): Acted<ActionResult> {
   const { party, ...flags } = record(SET_FIELDS).read(options);
   if (party && Object.keys(party.navigator).length === 0)
     refuse("it has no navigator to take", "bad-value", ["party"]);
@@ -90,7 +90,7 @@ export function set(trip: Trip, options: object): Acted<Deed> {
   const changes = Object.entries(now).flatMap(([name, to]) =>
     was[name] === to ? [] : { name, from: was[name] ?? to, to },
   );
-  return logDeed(trip, "set", input, { changes, gm: null, warnings }, after);
+  return logAction(trip, "set", input, { changes, gm: null, warnings }, after);
 }
 
 function settable(trip: Trip): Record<string, Change["to"]> {

@@ -3,14 +3,14 @@ import { completeRecord } from "../../input/record.js";
 import { integer } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
-import type { Deed } from "../deed.js";
+import type { ActionResult } from "../action-result.js";
 import { nextWeather, skiesAfter } from "../spells.js";
-import { type Acted, logDeed, refuseIfSunk, refuseTooLong, type Trip } from "../trip.js";
+import { type Acted, logAction, refuseIfSunk, refuseTooLong, type Trip } from "../trip.js";
 
 export const WAIT_FIELDS = { days: field(integer(1, LIMITS.days), 1, "how many days") };
 
 /** Ruling shelter. */
-export function wait(trip: Trip, options: object): Acted<Deed> {
+export function wait(trip: Trip, options: object): Acted<ActionResult> {
   const input = completeRecord(WAIT_FIELDS).read(options);
   const { seed } = trip.voyage;
   let { standing } = trip;
@@ -23,5 +23,5 @@ export function wait(trip: Trip, options: object): Acted<Deed> {
     days.push({ day, weather: nextWeather(standing) });
     standing = { ...standing, ...skiesAfter(standing, seed, trip.rules), day };
   }
-  return logDeed(trip, "wait", input, { days, gm: null, rulings: ["shelter"] }, standing);
+  return logAction(trip, "wait", input, { days, gm: null, rulings: ["shelter"] }, standing);
 }

@@ -15,7 +15,7 @@ import { type Footed, footedFor, footer, type Mark, marker } from "../../text/fo
 import type { Line, Page, View } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { counted, some, words } from "../../text/phrases.js";
-import { runsText } from "./deeds.js";
+import { runsText } from "./actions.js";
 
 type Steps = Shown<PlotResult | ForecastResult>[];
 

@@ -13,7 +13,7 @@ import { openEntries, seenResult } from "../seen.js";
 import { statusOf } from "../status.js";
 import type { Trip } from "../trip.js";
 import type { Standing, VoyageResult } from "../voyage.js";
-import { deedText, runsText } from "./deeds.js";
+import { actionText, runsText } from "./actions.js";
 import { conditionText, routeText } from "./status.js";
 
 /** The ship's log in Markdown, for campaign notes. */
@@ -32,7 +32,7 @@ export function logText(trip: Trip, title: string | null, player: boolean): stri
     if (result.command === "plot") return dayEntry(result, began);
     return result.command === "forecast"
       ? forecastEntry(result, rules)
-      : deedText(result, markdownText);
+      : actionText(result, markdownText);
   });
   const ending = some(
     state === "sailing"

@@ -26,7 +26,7 @@ export interface Change {
   to: string | number | boolean;
 }
 
-export interface DeedFacts {
+export interface ActionFacts {
   wait: { days: DayWeather[]; gm: null };
   set: { changes: Change[]; gm: null };
   divert: { bearing: Bearing; legs: Leg[]; gm: null };
@@ -34,12 +34,12 @@ export interface DeedFacts {
   note: { text: string | null; gm: { text: string } | null };
 }
 
-export type Deed = {
-  [Action in keyof DeedFacts]: Done<Action, DeedFacts[Action]>;
-}[keyof DeedFacts];
+export type ActionResult = {
+  [Action in keyof ActionFacts]: Done<Action, ActionFacts[Action]>;
+}[keyof ActionFacts];
 
-export function isDeed<Other extends { command: string }>(
+export function isActionResult<Other extends { command: string }>(
   result: Other,
-): result is Extract<Other, { command: Deed["command"] }> {
+): result is Extract<Other, { command: ActionResult["command"] }> {
   return result.command.startsWith("voyage ");
 }

@@ -6,7 +6,7 @@ import { footedFor, footer, marker } from "../../text/footer.js";
 import type { Page, View } from "../../text/layout.js";
 import { capitalised, counted, some, words } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import type { Change, Deed } from "../deed.js";
+import type { ActionResult, Change } from "../action-result.js";
 import type { Entry } from "../voyage.js";
 import { routeText } from "./status.js";
 
@@ -19,7 +19,7 @@ const NAMES: Record<string, string> = {
 };
 
 /** What an action that rolls nothing did, in a sentence. `safe` guards a user's own words. */
-export function deedText(done: Shown<Deed>, safe: (text: string) => string): string {
+export function actionText(done: Shown<ActionResult>, safe: (text: string) => string): string {
   switch (done.command) {
     case "voyage wait":
       return `Sheltered for ${counted(done.days.length, "day")}: ${runsText(done.days)}.`;
@@ -46,10 +46,10 @@ function changeText({ name, from, to }: Change): string {
     : `${what} from ${from} to ${to}`;
 }
 
-export function deedPage(done: Shown<Deed>, rules: Rulebook, view: View): Page {
+export function actionPage(done: Shown<ActionResult>, rules: Rulebook, view: View): Page {
   const footed = { ...footedFor(done), seed: null };
   return [
-    some(deedText(done, printable) + marker(footed, view)(...footed.rulings)),
+    some(actionText(done, printable) + marker(footed, view)(...footed.rulings)),
     footer(footed, rules, view),
   ];
 }
