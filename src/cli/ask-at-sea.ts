@@ -5,12 +5,12 @@ import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import { footer } from "../text/footer.js";
 import { askingAtSea, askingForForecast } from "../voyage/asked.js";
+import { type Acted, contextOf } from "../voyage/context.js";
 import { voyageText } from "../voyage/file.js";
 import { statusOf } from "../voyage/status.js";
 import { undoneText } from "../voyage/text/actions.js";
 import { dayRows, footedTogether } from "../voyage/text/days.js";
 import { closingLines } from "../voyage/text/status.js";
-import { type Acted, tripOf } from "../voyage/trip.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { converse, type Keeper } from "./ask.js";
 import { pagesOf, printAnswers, printPage } from "./output.js";
@@ -29,7 +29,7 @@ export async function askAtSea(
   flags: PlayFlags,
 ): Promise<void> {
   const player = flags.player === true;
-  const start = tripOf(loadVoyage(file));
+  const start = contextOf(loadVoyage(file));
   let saved = start.voyage;
   const steps: (PlotResult | ForecastResult)[] = [];
 
@@ -77,7 +77,7 @@ export async function askAtSea(
   return printPage(
     (view) => [
       footer(footedTogether(seen), start.rules, view),
-      closingLines(statusOf(tripOf(saved), player), file),
+      closingLines(statusOf(contextOf(saved), player), file),
     ],
     flags,
   );

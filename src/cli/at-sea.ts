@@ -12,10 +12,10 @@ import type { Result } from "../scenes/index.js";
 import { FORECAST_SCENE } from "../scenes/navigation/forecast-scene.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { RUN_FIELDS } from "../voyage/actions/sail.js";
+import { contextOf } from "../voyage/context.js";
 import { statusOf } from "../voyage/status.js";
 import { daysPage } from "../voyage/text/days.js";
 import { closingLines } from "../voyage/text/status.js";
-import { tripOf } from "../voyage/trip.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { loadParty } from "./files.js";
 import { parted } from "./flags.js";
@@ -75,12 +75,12 @@ export async function atSea(
   const { voyage, results } = await updateVoyage(file, (before) =>
     actOnVoyage(before, { ...fields, action }),
   );
-  const trip = tripOf(voyage);
+  const context = contextOf(voyage);
   return printAnswers(results as Result[], flags, (seen, view) => [
     ...(action === "sail" && "days" in fields
-      ? daysPage(seen as Shown<PlotResult>[], trip.rules, view)
+      ? daysPage(seen as Shown<PlotResult>[], context.rules, view)
       : pagesOf(seen, view)),
-    closingLines(statusOf(trip, flags.player === true), file),
+    closingLines(statusOf(context, flags.player === true), file),
   ]);
 }
 

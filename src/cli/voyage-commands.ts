@@ -13,13 +13,13 @@ import { jsonLine } from "../text/json.js";
 import type { Page, View } from "../text/layout.js";
 import type { VoyageAction } from "../voyage/act.js";
 import { isActionResult } from "../voyage/action-result.js";
+import { contextOf, figuresOf } from "../voyage/context.js";
 import { openEntries, seenResult } from "../voyage/seen.js";
 import { newVoyage, type VoyageOptions } from "../voyage/start.js";
 import type { VoyageStatus } from "../voyage/status.js";
 import { actionPage, undoneText } from "../voyage/text/actions.js";
 import { simulationText } from "../voyage/text/simulation.js";
 import { closingLines, launchPage, statusPage } from "../voyage/text/status.js";
-import { figuresOf, tripOf } from "../voyage/trip.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { loadParty, loadRules } from "./files.js";
 import { printPage } from "./output.js";
@@ -34,10 +34,10 @@ export async function start(file: string, flags: PlayFlags, fields: object): Pro
     party: await loadParty(flags),
     rules: await loadRules(flags),
   };
-  const trip = tripOf(newVoyage(options as VoyageOptions));
-  await createVoyage(file, trip.voyage);
-  warn(seaDoubts(figuresOf(trip)));
-  return report(trip.voyage, flags, (status, view) => launchPage(trip, status, file, view));
+  const context = contextOf(newVoyage(options as VoyageOptions));
+  await createVoyage(file, context.voyage);
+  warn(seaDoubts(figuresOf(context)));
+  return report(context.voyage, flags, (status, view) => launchPage(context, status, file, view));
 }
 
 /** One of the actions that roll nothing. */
@@ -56,7 +56,7 @@ export async function doAction(
     .map((result) => seenResult(result, flags.player === true))
     .filter(isActionResult);
   return report(voyage, flags, (status, view) => [
-    ...seen.flatMap((done) => actionPage(done, tripOf(voyage).rules, view)),
+    ...seen.flatMap((done) => actionPage(done, contextOf(voyage).rules, view)),
     closingLines(status, file),
   ]);
 }

@@ -15,12 +15,12 @@ import {
 import { runOf, type SailOptions, sail } from "../voyage/actions/sail.js";
 import { planOf } from "../voyage/chart/plan.js";
 import { chartSvg } from "../voyage/chart/svg.js";
+import { type Acted, contextOf, type VoyageContext } from "../voyage/context.js";
 import { parseVoyage } from "../voyage/file.js";
 import { oddsOf } from "../voyage/run.js";
 import { type SimulateOptions, type Simulation, simulate } from "../voyage/simulate.js";
 import { statusOf, type VoyageStatus } from "../voyage/status.js";
 import { logText } from "../voyage/text/log.js";
-import { type Acted, type Trip, tripOf } from "../voyage/trip.js";
 import type { Voyage } from "../voyage/voyage.js";
 
 type Whose = { player?: boolean };
@@ -28,9 +28,9 @@ type Whose = { player?: boolean };
 /**
  * Checking a long voyage at every call would be slow, so it is checked once something goes wrong.
  */
-function withTrip<Value>(voyage: Voyage, work: (trip: Trip) => Value): Value {
+function withContext<Value>(voyage: Voyage, work: (context: VoyageContext) => Value): Value {
   try {
-    return work(tripOf(voyage));
+    return work(contextOf(voyage));
   } catch (error) {
     if (!(error instanceof ShoalError)) parseVoyage(JSON.stringify(voyage), "this voyage");
     throw error;
@@ -42,12 +42,12 @@ export function actOnVoyage<Asked extends VoyageAction>(
   voyage: Voyage,
   request: Asked,
 ): ActedBy<Asked> {
-  return withTrip(voyage, (trip) => act(trip, request)) as ActedBy<Asked>;
+  return withContext(voyage, (context) => act(context, request)) as ActedBy<Asked>;
 }
 
 /** Sails up to `days` days. Its results are the days alone; `actOnVoyage` gives forecasts too. */
 export function plotVoyage(voyage: Voyage, options: SailOptions = {}): Acted<PlotResult> {
-  const sailed = withTrip(voyage, (trip) => sail(trip, options));
+  const sailed = withContext(voyage, (context) => sail(context, options));
   return { ...sailed, results: sailed.results.filter((result) => result.command === "plot") };
 }
 
@@ -56,37 +56,37 @@ export function forecastVoyage(
   voyage: Voyage,
   options: VoyageForecastOptions = {},
 ): { voyage: Voyage; result: ForecastResult } {
-  const told = withTrip(voyage, (trip) => forecastToday(trip, options));
+  const told = withContext(voyage, (context) => forecastToday(context, options));
   return { voyage: told.voyage, result: told.results[0] as ForecastResult };
 }
 
 /** The odds of the next day. */
 export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
-  return withTrip(voyage, (trip) => oddsOf(runOf(trip, options)));
+  return withContext(voyage, (context) => oddsOf(runOf(context, options)));
 }
 
 export function forecastVoyageOdds(
   voyage: Voyage,
   options: VoyageForecastOptions = {},
 ): ForecastOdds {
-  return withTrip(voyage, (trip) => forecastOdds(trip, options));
+  return withContext(voyage, (context) => forecastOdds(context, options));
 }
 
 /** The voyage without its last entry, whichever action made it. */
 export function undoVoyage(voyage: Voyage): Voyage {
-  return withTrip(voyage, ({ voyage: whole }) => {
+  return withContext(voyage, ({ voyage: whole }) => {
     if (whole.entries.length === 0) refuse("there is nothing to undo: this voyage has not begun");
     return { ...whole, entries: whole.entries.slice(0, -1) };
   });
 }
 
 export function voyageStatus(voyage: Voyage, options: Whose = {}): VoyageStatus {
-  return withTrip(voyage, (trip) => statusOf(trip, isForPlayers(options)));
+  return withContext(voyage, (context) => statusOf(context, isForPlayers(options)));
 }
 
 /** A hex map, as SVG. */
 export function voyageChart(voyage: Voyage, options: Whose = {}): string {
-  return withTrip(voyage, (trip) => chartSvg(planOf(trip, isForPlayers(options))));
+  return withContext(voyage, (context) => chartSvg(planOf(context, isForPlayers(options))));
 }
 
 /** The ship's log, as Markdown. */
@@ -95,7 +95,7 @@ export function voyageLog(voyage: Voyage, options: Whose & { title?: string } = 
     ...PLAYER_FIELD,
     title: optional(freeText, "the ship's name"),
   }).read(options);
-  return withTrip(voyage, (trip) => logText(trip, title, player));
+  return withContext(voyage, (context) => logText(context, title, player));
 }
 
 /** Sails the rest of a voyage many times, with fresh weather after the current spell. */
@@ -103,7 +103,7 @@ export function simulateVoyage(voyage: Voyage, options: SimulateOptions = {}): S
   const { onProgress, ...rest }: SimulateOptions = Object.fromEntries(entriesOf(options));
   if (onProgress != null && typeof onProgress !== "function")
     refuse("expected a function", "bad-value", ["onProgress"]);
-  return withTrip(voyage, (trip) => simulate(trip, rest, onProgress));
+  return withContext(voyage, (context) => simulate(context, rest, onProgress));
 }
 
 function isForPlayers(options: object): boolean {

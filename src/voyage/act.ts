@@ -8,8 +8,8 @@ import { note } from "./actions/note.js";
 import { type SailOptions, sail } from "./actions/sail.js";
 import { type SetOptions, set } from "./actions/set.js";
 import { wait } from "./actions/wait.js";
+import type { Acted, VoyageContext } from "./context.js";
 import type { RouteOptions } from "./route.js";
-import type { Acted, Trip } from "./trip.js";
 
 const ACTIONS = { sail, forecast: forecastToday, wait, set, divert, note };
 
@@ -30,8 +30,8 @@ const ACTION = {
   ),
 };
 
-export function act(trip: Trip, request: VoyageAction): Acted {
+export function act(context: VoyageContext, request: VoyageAction): Acted {
   const { action: named, ...options } = Object.fromEntries(entriesOf(request));
   const { action } = completeRecord(ACTION).read({ action: named });
-  return ACTIONS[action](trip, options);
+  return ACTIONS[action](context, options);
 }

@@ -11,22 +11,26 @@ import { paint } from "../text/paint.js";
 import { some, words } from "../text/phrases.js";
 import { forecastToday, todaysForecast } from "./actions/forecast.js";
 import { runOf } from "./actions/sail.js";
+import type { Acted, VoyageContext } from "./context.js";
 import { forecastsNext, oddsOf, type Run, type Step, stepOf } from "./run.js";
 import { nextWeather } from "./spells.js";
 import { statusOf } from "./status.js";
 import { frontLines } from "./text/status.js";
-import type { Acted, Trip } from "./trip.js";
 
 type Kept = Acted<PlotResult | ForecastResult>;
 
 /**
  * Sails a run of days by asking for the players' choices and dice. Each step is kept as it ends.
  */
-export function* askingAtSea(trip: Trip, options: object, player: boolean): Dialogue<void, Kept> {
-  let run = runOf(trip, options);
+export function* askingAtSea(
+  context: VoyageContext,
+  options: object,
+  player: boolean,
+): Dialogue<void, Kept> {
+  let run = runOf(context, options);
   let wouldStop = false;
   for (;;) {
-    const { standing } = run.trip;
+    const { standing } = run.context;
     const weather = run.orders.weather ?? nextWeather(standing);
     yield { says: [paint.bold(`Day ${standing.day + 1}, ${words(weather)}`)] };
 
@@ -50,7 +54,7 @@ export function* askingAtSea(trip: Trip, options: object, player: boolean): Dial
 function* askingForStep(scene: Scene, run: Run, player: boolean): Dialogue<Step, Kept> {
   const rollWith = (given: Given): AnyAnswer => shown(stepOf({ ...run, given }).result, player);
   const step = stepOf({ ...run, given: yield* askingForDice(scene, run.given, rollWith) });
-  yield { keeps: { voyage: step.rest.trip.voyage, results: [step.result] } };
+  yield { keeps: { voyage: step.rest.context.voyage, results: [step.result] } };
   return step;
 }
 
@@ -64,7 +68,7 @@ const SAIL_ON = {
 /** Where a run would have stopped without asking, stopping is the first choice. */
 function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
   const [{ sails }, { steer }] = [run.orders, run.today];
-  const hasSailsToSet = sails === undefined && run.trip.standing.sails > 0;
+  const hasSailsToSet = sails === undefined && run.context.standing.sails > 0;
   const open = oddsOf({ ...run, given: NOTHING_GIVEN }).choices.filter(({ id }) =>
     id === "steer" ? steer === undefined : hasSailsToSet,
   );
@@ -73,7 +77,7 @@ function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
   const plain = some(wouldStop && STOP_HERE, open[0]?.id === "steer" && SAIL_ON);
   return {
     lines: [
-      ...frontLines(statusOf(run.trip, true)),
+      ...frontLines(statusOf(run.context, true)),
       ...plain.map(({ label }, at) => `${at + 1} ${label}`),
       ...choicesText(open, plain.length + 1),
     ],
@@ -88,19 +92,19 @@ function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
 
 /** Asks for the die of today's forecast, unless it has been made. */
 export function* askingForForecast(
-  trip: Trip,
+  context: VoyageContext,
   options: object,
   player: boolean,
 ): Dialogue<void, Kept> {
-  const { roll, add } = forecastToday(trip, options).results[0]?.input ?? NOTHING_GIVEN;
+  const { roll, add } = forecastToday(context, options).results[0]?.input ?? NOTHING_GIVEN;
   const told = (given: Given): Acted<ForecastResult> =>
-    forecastToday(trip, { ...options, roll: given.roll, add: given.add });
+    forecastToday(context, { ...options, roll: given.roll, add: given.add });
   const rollWith = (given: Given): AnyAnswer =>
     shown(told(given).results[0] as ForecastResult, player);
   const start = { ...NOTHING_GIVEN, roll, add };
   yield {
-    keeps: todaysForecast(trip)
-      ? forecastToday(trip, options)
+    keeps: todaysForecast(context)
+      ? forecastToday(context, options)
       : told(yield* askingForDice(FORECAST_SCENE, start, rollWith)),
   };
 }

@@ -12,24 +12,30 @@ import type { PlotRequest } from "../scenes/navigation/fields.js";
 import { choiceOdds, type PlotChances, plotChances } from "../scenes/navigation/plot-odds.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { some } from "../text/phrases.js";
+import type { RolledEntry, VoyageContext } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
 import { spellFrom, steeringBar } from "./spells.js";
-import type { RolledEntry, Trip } from "./trip.js";
 
 type Table = Pick<Setup, "seed" | "given">;
 
 /** Rolls a morning's day, as a result and the standing after it. */
-export function rollDay(trip: Trip, morning: Morning, table: Table): RolledEntry<PlotResult> {
+export function rollDay(
+  context: VoyageContext,
+  morning: Morning,
+  table: Table,
+): RolledEntry<PlotResult> {
   try {
-    const { result: day, ledger } = roller(setupOf(trip, morning, table), (_, rules, dice) =>
+    const { result: day, ledger } = roller(setupOf(context, morning, table), (_, rules, dice) =>
       withOwnShip(sailDay(morning, rules, dice)),
     )();
-    const after = eveningOf(morning, day, trip, trip.voyage.seed);
-    const ofWeather = withoutEach(trip.houseRules).filter(({ rules }) =>
-      startsOtherwise(morning, trip, rules),
+    const after = eveningOf(morning, day, context, context.voyage.seed);
+    const ofWeather = withoutEach(context.houseRules).filter(({ rules }) =>
+      startsOtherwise(morning, context, rules),
     );
     const houseRules = [...new Set([...namesOf(ofWeather), ...day.houseRules])];
-    const rulings: RulingId[] = entersLeg(morning, trip) ? [...day.rulings, "route"] : day.rulings;
+    const rulings: RulingId[] = entersLeg(morning, context)
+      ? [...day.rulings, "route"]
+      : day.rulings;
     return {
       result: { ...day, day: after.day, state: after.state, rulings, houseRules },
       after,
@@ -44,7 +50,7 @@ export function rollDay(trip: Trip, morning: Morning, table: Table): RolledEntry
 }
 
 /** The odds of a morning's day, with steering among its choices where that is possible. */
-export function dayOdds(trip: Trip, morning: Morning, table: Table): PlotOdds {
+export function dayOdds(context: VoyageContext, morning: Morning, table: Table): PlotOdds {
   const [front] = steeringBar(morning.standing, morning.request.weather)
     ? []
     : morning.standing.fronts;
@@ -54,13 +60,13 @@ export function dayOdds(trip: Trip, morning: Morning, table: Table): PlotOdds {
       front && choiceOdds(request, rules, exact, { ...morning.carryover, around: front.weather });
     return { ...usual, choices: some(...usual.choices, steer) };
   };
-  return exactOdds(setupOf(trip, morning, table), chances, PLOT_SCENE.settings);
+  return exactOdds(setupOf(context, morning, table), chances, PLOT_SCENE.settings);
 }
 
 /** Whether the route has brought other waters than the last day's. */
 function entersLeg(
   { standing: { leg, waters } }: Morning,
-  { voyage, route: { legs } }: Trip,
+  { voyage, route: { legs } }: VoyageContext,
 ): boolean {
   if (legs.length === 1 || legs[leg]?.waters !== waters) return false;
   const last = voyage.entries.findLast(({ result }) => result.command === "plot")?.result as
@@ -70,7 +76,7 @@ function entersLeg(
 }
 
 function setupOf(
-  { houseRules, rules }: Trip,
+  { houseRules, rules }: VoyageContext,
   { request }: Morning,
   { seed, given }: Table,
 ): Setup<"plot", PlotRequest> {
@@ -80,7 +86,7 @@ function setupOf(
 /** Whether a spell starts this morning that other rules would have made different. */
 function startsOtherwise(
   { standing: { spell, day }, replaced }: Morning,
-  { voyage, rules }: Trip,
+  { voyage, rules }: VoyageContext,
   otherRules: Rulebook,
 ): boolean {
   if (replaced || spell.firstDay !== day + 1) return false;

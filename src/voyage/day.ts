@@ -10,10 +10,10 @@ import {
   plotDay,
   rollBlown,
 } from "../scenes/navigation/plot-rule.js";
+import { figuresOf, type VoyageContext } from "./context.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
 import { type Route, watersAt } from "./route.js";
 import { skiesAfter, steeringBar, withFrontDodged } from "./spells.js";
-import { figuresOf, type Trip } from "./trip.js";
 import { type Standing, stateOf } from "./voyage.js";
 
 /** What one command says about a day, over what the voyage keeps. */
@@ -31,8 +31,12 @@ export interface Morning {
 }
 
 /** The request that holds on every day for which the orders say nothing else. */
-export function standingOrders(trip: Trip): PlotRequest {
-  return completed(PLOT_FIELDS, { waters: trip.standing.waters, ...figuresOf(trip) }, trip.rules);
+export function standingOrders(context: VoyageContext): PlotRequest {
+  return completed(
+    PLOT_FIELDS,
+    { waters: context.standing.waters, ...figuresOf(context) },
+    context.rules,
+  );
 }
 
 export function morningOf(
@@ -94,7 +98,7 @@ export function sailDay(morning: Morning, rules: Rulebook, voyageDice: Dice): Pl
 export function eveningOf(
   morning: Morning,
   facts: PlotFacts,
-  { rules, route }: Trip,
+  { rules, route }: VoyageContext,
   weatherSeed: string,
 ): Standing {
   const { standing } = morning;

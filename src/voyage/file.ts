@@ -6,11 +6,11 @@ import { completeRecord } from "../input/record.js";
 import { refuseAllButText } from "../input/values.js";
 import { NAVIGATOR, SHIP } from "../party/crew.js";
 import { isActionResult } from "./action-result.js";
+import { routeOf } from "./context.js";
 import { refuseMisshapen } from "./file-schema.js";
 import { distance } from "./hex.js";
 import { migrated } from "./migrate.js";
 import { lengthOf } from "./route.js";
-import { routeOf } from "./trip.js";
 import { type Entry, FORMAT_VERSION, type Standing, stateOf, type Voyage } from "./voyage.js";
 
 /** Reads the text of a voyage file, whole or not at all. `name` is what errors call it. */

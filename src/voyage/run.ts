@@ -6,14 +6,14 @@ import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { Stop } from "../scenes/navigation/plot-rule.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
 import { forecastSetup, rollForecast, todaysForecast } from "./actions/forecast.js";
+import { logged, type RolledEntry, type VoyageContext } from "./context.js";
 import { type Morning, morningOf, type Orders, standingOrders } from "./day.js";
 import { dayOdds, rollDay } from "./day-result.js";
-import { logged, type RolledEntry, type Trip } from "./trip.js";
 import { isOver, type Standing } from "./voyage.js";
 
 /** A run of days, between two of its steps. A step is a morning's forecast, or a day. */
 export interface Run {
-  trip: Trip;
+  context: VoyageContext;
   /** For every day. */
   orders: Orders;
   /** For the next day alone. */
@@ -32,8 +32,8 @@ export interface Step {
   rest: Run;
 }
 
-export function forecastsNext({ trip, forecasts }: Run): boolean {
-  return forecasts && todaysForecast(trip) === undefined;
+export function forecastsNext({ context, forecasts }: Run): boolean {
+  return forecasts && todaysForecast(context) === undefined;
 }
 
 export function stepOf(run: Run): Step {
@@ -52,7 +52,7 @@ export function stepOf(run: Run): Step {
     warnings: [...seaDoubts(run.orders), ...(ends ? spareWarnings(ledger.spare) : [])],
     input: { ...rolled.input, ...ledger.used },
   } as PlotResult | ForecastResult;
-  const rest = { ...run, trip: logged(run.trip, result, after), given: ledger.spare };
+  const rest = { ...run, context: logged(run.context, result, after), given: ledger.spare };
   return {
     result,
     ends,
@@ -61,21 +61,21 @@ export function stepOf(run: Run): Step {
 }
 
 function morningsForecast({
-  trip,
+  context,
   orders,
   today,
   seed,
   given,
 }: Run): RolledEntry<ForecastResult> & { stop: Stop | null } {
   const { advantage, disadvantage, ...notOnlyForPlotting } = orders;
-  const entry = rollForecast(trip, forecastSetup(trip, notOnlyForPlotting, seed, given));
+  const entry = rollForecast(context, forecastSetup(context, notOnlyForPlotting, seed, given));
   // A captain who already means to steer has nothing more to decide.
-  const isNews = entry.after.fronts.length > trip.standing.fronts.length && !today.steer;
+  const isNews = entry.after.fronts.length > context.standing.fronts.length && !today.steer;
   return { ...entry, stop: isNews ? "front" : null };
 }
 
 function daysSailing(run: Run): RolledEntry<PlotResult> & { stop: Stop | null } {
-  const entry = rollDay(run.trip, morningIn(run), run);
+  const entry = rollDay(run.context, morningIn(run), run);
   return { ...entry, stop: run.daysLeft === null ? null : stopAt(entry.after, run) };
 }
 
@@ -89,10 +89,16 @@ function stopAt(standing: Standing, { daysLeft, orders: { weather } }: Run): Sto
   return begins !== null && does(begins, "blows") ? "tempest" : null;
 }
 
-function morningIn({ trip, orders, today: { steer = false, ...today } }: Run): Morning {
-  return morningOf(trip.standing, standingOrders(trip), { ...orders, ...today }, steer, trip.route);
+function morningIn({ context, orders, today: { steer = false, ...today } }: Run): Morning {
+  return morningOf(
+    context.standing,
+    standingOrders(context),
+    { ...orders, ...today },
+    steer,
+    context.route,
+  );
 }
 
 export function oddsOf(run: Run): PlotOdds {
-  return dayOdds(run.trip, morningIn(run), run);
+  return dayOdds(run.context, morningIn(run), run);
 }

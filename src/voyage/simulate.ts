@@ -9,8 +9,8 @@ import { completeRecord } from "../input/record.js";
 import { integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { sailsKind } from "../scenes/navigation/fields.js";
+import { refuseIfOver, type VoyageContext } from "./context.js";
 import { eveningOf, morningOf, sailDay, standingOrders } from "./day.js";
-import { refuseIfOver, type Trip } from "./trip.js";
 import { isOver, type Standing } from "./voyage.js";
 
 export interface SimulateOptions {
@@ -45,17 +45,17 @@ export const SIMULATE_FIELDS = {
 };
 
 export function simulate(
-  trip: Trip,
+  context: VoyageContext,
   options: object,
   onProgress: SimulateOptions["onProgress"],
 ): Simulation {
   const { count, sails, seed: stated } = completeRecord(SIMULATE_FIELDS).read(options);
   const seed = stated ?? freshSeed();
   // What was steered around belongs to the weather that the voyage really has.
-  const start: Standing = { ...trip.standing, dodged: [] };
+  const start: Standing = { ...context.standing, dodged: [] };
   refuseIfOver(start);
 
-  const usual = standingOrders(trip);
+  const usual = standingOrders(context);
   const ends = { arrived: 0, sunk: 0, sailing: 0 };
   const arrivals = new Map<number, number>();
   let [daysLost, hullDamage, sailDamage] = [0, 0, 0];
@@ -64,10 +64,10 @@ export function simulate(
     const dice = new RolledDice(ownSeed);
     let standing = start;
     while (!isOver(standing)) {
-      const morning = morningOf(standing, usual, {}, false, trip.route);
+      const morning = morningOf(standing, usual, {}, false, context.route);
       if (does(morning.request.weather, "tears-sails") && sails === "down")
         morning.request.sails = sails;
-      standing = eveningOf(morning, sailDay(morning, trip.rules, dice), trip, ownSeed);
+      standing = eveningOf(morning, sailDay(morning, context.rules, dice), context, ownSeed);
       if (standing.lost) daysLost++;
     }
     const days = standing.day - start.day;

@@ -3,10 +3,10 @@ import { does, type Weather } from "../../tables/weather.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import type { Navigator, Ship } from "../party/crew.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
+import { figuresOf, type VoyageContext } from "./context.js";
 import { distance } from "./hex.js";
 import type { Leg } from "./route.js";
 import { nextWeather } from "./spells.js";
-import { figuresOf, type Trip } from "./trip.js";
 import type { KnownFront } from "./voyage.js";
 
 /**
@@ -35,15 +35,15 @@ export interface VoyageStatus {
   gm: { hexesToGo: number; tempestDays: number } | null;
 }
 
-export function statusOf(trip: Trip, player: boolean): VoyageStatus {
+export function statusOf(context: VoyageContext, player: boolean): VoyageStatus {
   const {
     voyage,
     standing,
     route: { destination, ...route },
-  } = trip;
+  } = context;
   const { day, state, waters, lost, hull, sails, believed, place, fronts, spell, setWeather } =
     standing;
-  const { shipCon, speed, ...navigator } = figuresOf(trip);
+  const { shipCon, speed, ...navigator } = figuresOf(context);
   const weather = nextWeather(standing);
   const tempest = state !== "sunk" && does(weather, "blows") ? weather : null;
   const tempestDays = tempest === null ? 0 : setWeather === null ? spell.lastDay - day : 1;

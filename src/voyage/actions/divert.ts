@@ -1,16 +1,16 @@
 import { record } from "../../input/record.js";
 import type { ActionResult } from "../action-result.js";
+import { type Acted, logAction, refuseIfSunk, type VoyageContext } from "../context.js";
 import { legsOf, ROUTE_FIELDS, routeFrom } from "../route.js";
-import { type Acted, logAction, refuseIfSunk, type Trip } from "../trip.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 /** Ruling route. What is not named stays: the bearing, and the waters that she is in. */
-export function divert(trip: Trip, options: object): Acted<ActionResult> {
+export function divert(context: VoyageContext, options: object): Acted<ActionResult> {
   const input = record(ROUTE_FIELDS).read(options);
-  const { standing } = trip;
+  const { standing } = context;
   refuseIfSunk(standing);
   const legs = legsOf(input, standing.waters);
-  const bearing = input.bearing ?? trip.route.bearing;
+  const bearing = input.bearing ?? context.route.bearing;
   const route = routeFrom(standing.believed, bearing, legs);
   const state = stateOf(standing.hull, standing.place, route.destination);
   const after: Standing = {
@@ -23,5 +23,11 @@ export function divert(trip: Trip, options: object): Acted<ActionResult> {
     // A lost ship may already lie at the place that she is sent to.
     ...(state === "arrived" && { lost: false, believed: standing.place }),
   };
-  return logAction(trip, "divert", input, { bearing, legs, gm: null, rulings: ["route"] }, after);
+  return logAction(
+    context,
+    "divert",
+    input,
+    { bearing, legs, gm: null, rulings: ["route"] },
+    after,
+  );
 }

@@ -27,15 +27,15 @@ import {
   type ForecastResult,
 } from "../../scenes/navigation/forecast-scene.js";
 import { FORECAST_ROLLS } from "../../scenes/navigation/rolls.js";
-import { frontsWith, skyOver } from "../spells.js";
 import {
   type Acted,
   figuresOf,
   logged,
   type RolledEntry,
   refuseIfOver,
-  type Trip,
-} from "../trip.js";
+  type VoyageContext,
+} from "../context.js";
+import { frontsWith, skyOver } from "../spells.js";
 
 export type VoyageForecastOptions = Partial<ForecastRequest> &
   Omit<TableOptions, "rules" | "party">;
@@ -45,57 +45,66 @@ type ForecastSetup = Setup<"forecast", ForecastRequest>;
 const forecastFields = record({ ...FORECAST_FIELDS, ...DICE_FIELDS });
 
 /** Today's forecast. Asking again that day repeats it. */
-export function forecastToday(trip: Trip, options: object): Acted<ForecastResult> {
+export function forecastToday(context: VoyageContext, options: object): Acted<ForecastResult> {
   const stated = forecastFields.read(options);
-  const setup = setupOf(trip, stated);
-  const earlier = todaysForecast(trip);
+  const setup = setupOf(context, stated);
+  const earlier = todaysForecast(context);
   if (earlier)
-    return { voyage: trip.voyage, results: [repeated(earlier, trip, setup, Object.keys(stated))] };
-  const { result, after } = rollForecast(trip, setup);
-  return { voyage: logged(trip, result, after).voyage, results: [result] };
+    return {
+      voyage: context.voyage,
+      results: [repeated(earlier, context, setup, Object.keys(stated))],
+    };
+  const { result, after } = rollForecast(context, setup);
+  return { voyage: logged(context, result, after).voyage, results: [result] };
 }
 
-export function forecastOdds(trip: Trip, options: object): ForecastOdds {
+export function forecastOdds(context: VoyageContext, options: object): ForecastOdds {
   return exactOdds(
-    setupOf(trip, forecastFields.read(options)),
+    setupOf(context, forecastFields.read(options)),
     forecastChances,
     FORECAST_SCENE.settings,
   );
 }
 
-export function todaysForecast({ voyage, standing }: Trip): ForecastResult | undefined {
+export function todaysForecast({ voyage, standing }: VoyageContext): ForecastResult | undefined {
   const last = voyage.entries.findLast(
     ({ result, after }) => result.command === "forecast" || after.day < standing.day,
   );
   return last?.after.day === standing.day ? (last.result as ForecastResult) : undefined;
 }
 
-export function rollForecast(trip: Trip, setup: ForecastSetup): RolledEntry<ForecastResult> {
-  const standing = { ...trip.standing, setWeather: setup.request.weather };
+export function rollForecast(
+  context: VoyageContext,
+  setup: ForecastSetup,
+): RolledEntry<ForecastResult> {
+  const standing = { ...context.standing, setWeather: setup.request.weather };
   const today = standing.day + 1;
   const rule = (request: ForecastRequest, rules: Rulebook, dice: Dice): ForecastFacts =>
     forecastWeather(
       request,
       rules,
       dice.apart("forecast").apart(today),
-      skyOver(standing, trip.voyage.seed, rules),
+      skyOver(standing, context.voyage.seed, rules),
     );
   const { result, ledger } = roller(setup, rule)();
   return {
     result,
     ledger,
-    after: { ...standing, fronts: frontsWith(standing.fronts, result.fronts, today, trip.rules) },
+    after: {
+      ...standing,
+      fronts: frontsWith(standing.fronts, result.fronts, today, context.rules),
+    },
   };
 }
 
 export function forecastSetup(
-  trip: Trip,
+  context: VoyageContext,
   stated: Partial<ForecastRequest>,
   seed: string,
   given: Given,
 ): ForecastSetup {
-  const { houseRules, rules } = trip;
-  const request = completed(FORECAST_FIELDS, { ...figuresOf(trip), ...stated });
+  const { houseRules, rules } = context;
+  const request = completed(FORECAST_FIELDS, { ...figuresOf(context), ...stated });
   return {
     command: "forecast",
     request,
@@ -108,11 +117,11 @@ export function forecastSetup(
 }
 
 function setupOf(
-  trip: Trip,
-  { seed = trip.voyage.seed, roll, add, ...stated }: ReturnType<typeof forecastFields.read>,
+  context: VoyageContext,
+  { seed = context.voyage.seed, roll, add, ...stated }: ReturnType<typeof forecastFields.read>,
 ): ForecastSetup {
-  refuseIfOver(trip.standing);
-  const given = readGiven({ roll, add }, () => FORECAST_ROLLS, trip.rules);
+  refuseIfOver(context.standing);
+  const given = readGiven({ roll, add }, () => FORECAST_ROLLS, context.rules);
   const ofWeather = Object.keys(given.roll).find((id) => id !== "forecast");
   if (ofWeather !== undefined) {
     refuse(
@@ -121,13 +130,13 @@ function setupOf(
       ["roll", ofWeather],
     );
   }
-  return forecastSetup(trip, stated, seed, given);
+  return forecastSetup(context, stated, seed, given);
 }
 
 /** Only how far ahead the GM looks can change. Anything else that is new is named in a warning. */
 function repeated(
   earlier: ForecastResult,
-  { voyage, standing, rules }: Trip,
+  { voyage, standing, rules }: VoyageContext,
   { request, seed, given }: ForecastSetup,
   stated: string[],
 ): ForecastResult {

@@ -4,7 +4,7 @@ import { completeRecord } from "../../input/record.js";
 import { freeText } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import type { ActionResult } from "../action-result.js";
-import { type Acted, logAction, type Trip } from "../trip.js";
+import { type Acted, logAction, type VoyageContext } from "../context.js";
 
 const noteText = mapped(freeText, (text) => {
   refuseTooMany(text.length, LIMITS.note, "characters");
@@ -16,9 +16,9 @@ export const NOTE_FIELDS = {
   secret: toggle("keep it from the players"),
 };
 
-export function note(trip: Trip, options: object): Acted<ActionResult> {
+export function note(context: VoyageContext, options: object): Acted<ActionResult> {
   const input = completeRecord(NOTE_FIELDS).read(options);
   const { text } = input;
   const facts = input.secret ? { text: null, gm: { text } } : { text, gm: null };
-  return logAction(trip, "note", input, facts, trip.standing);
+  return logAction(context, "note", input, facts, context.standing);
 }

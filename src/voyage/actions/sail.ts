@@ -8,9 +8,9 @@ import { PLOT_FIELDS } from "../../scenes/navigation/fields.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
 import { FORECAST_ROLLS, PLOT_ROLLS } from "../../scenes/navigation/rolls.js";
+import { type Acted, refuseIfOver, type VoyageContext } from "../context.js";
 import type { Orders } from "../day.js";
 import { type Run, stepOf } from "../run.js";
-import { type Acted, refuseIfOver, type Trip } from "../trip.js";
 
 export interface SailOptions extends Orders, Omit<TableOptions, "rules" | "party"> {
   /** The most days to sail; 1 if left out. */
@@ -32,29 +32,29 @@ export const RUN_FIELDS = under("Voyage:", {
 const sailFields = record({ ...PLOT_FIELDS, ...RUN_FIELDS, ...DICE_FIELDS });
 
 /** Sails up to `days` days, stopping early wherever the players have something to decide. */
-export function sail(trip: Trip, options: object): Acted<PlotResult | ForecastResult> {
+export function sail(context: VoyageContext, options: object): Acted<PlotResult | ForecastResult> {
   const results: (PlotResult | ForecastResult)[] = [];
-  for (let step = stepOf(runOf(trip, options)); ; step = stepOf(step.rest)) {
+  for (let step = stepOf(runOf(context, options)); ; step = stepOf(step.rest)) {
     results.push(step.result);
-    if (step.ends) return { voyage: step.rest.trip.voyage, results };
+    if (step.ends) return { voyage: step.rest.context.voyage, results };
   }
 }
 
-export function runOf(trip: Trip, options: object): Run {
+export function runOf(context: VoyageContext, options: object): Run {
   const {
     days = null,
     forecast = false,
-    seed = trip.voyage.seed,
+    seed = context.voyage.seed,
     roll,
     add,
     ...stated
   } = sailFields.read(options);
-  refuseIfOver(trip.standing);
+  refuseIfOver(context.standing);
   const { lost, waters, steer, ...orders } = stated;
   const rolls = { ...PLOT_ROLLS, ...(forecast && { forecast: FORECAST_ROLLS.forecast }) };
-  const given = readGiven({ roll, add }, () => rolls, trip.rules);
+  const given = readGiven({ roll, add }, () => rolls, context.rules);
   return {
-    trip,
+    context,
     orders,
     today: { lost, waters, steer },
     seed,

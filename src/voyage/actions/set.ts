@@ -11,8 +11,8 @@ import { NAVIGATOR, type Navigator, SHIP } from "../../party/crew.js";
 import type { PartyOption } from "../../party/party.js";
 import { seaDoubts, watersKind } from "../../scenes/navigation/fields.js";
 import type { ActionResult, Change } from "../action-result.js";
+import { type Acted, figuresOf, logAction, refuseIfSunk, type VoyageContext } from "../context.js";
 import { watersAt } from "../route.js";
-import { type Acted, figuresOf, logAction, refuseIfSunk, type Trip } from "../trip.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 /** So many, so many more or fewer, or all that the ship began with. */
@@ -52,14 +52,14 @@ export interface SetOptions extends Partial<Navigator> {
   party?: PartyOption;
 }
 
-export function set(trip: Trip, options: object): Acted<ActionResult> {
+export function set(context: VoyageContext, options: object): Acted<ActionResult> {
   const { party, ...flags } = record(SET_FIELDS).read(options);
   if (party && Object.keys(party.navigator).length === 0)
     refuse("it has no navigator to take", "bad-value", ["party"]);
   const input = { ...party?.navigator, ...flags };
   if (Object.keys(input).length === 0)
     refuse("say what to set, such as the hull or the navigator's proficiency");
-  const { standing, voyage, route } = trip;
+  const { standing, voyage, route } = context;
   refuseIfSunk(standing);
 
   const { hull, sailHp, waters, ...figures } = input;
@@ -86,14 +86,14 @@ export function set(trip: Trip, options: object): Acted<ActionResult> {
   };
   after.state = stateOf(after.hull, after.place, route.destination);
 
-  const [was, now] = [settable(trip), settable({ ...trip, standing: after })];
+  const [was, now] = [settable(context), settable({ ...context, standing: after })];
   const changes = Object.entries(now).flatMap(([name, to]) =>
     was[name] === to ? [] : { name, from: was[name] ?? to, to },
   );
-  return logAction(trip, "set", input, { changes, gm: null, warnings }, after);
+  return logAction(context, "set", input, { changes, gm: null, warnings }, after);
 }
 
-function settable(trip: Trip): Record<string, Change["to"]> {
-  const { hull, sails, waters } = trip.standing;
-  return { hull, sailHp: sails, waters, ...figuresOf(trip) };
+function settable(context: VoyageContext): Record<string, Change["to"]> {
+  const { hull, sails, waters } = context.standing;
+  return { hull, sailHp: sails, waters, ...figuresOf(context) };
 }

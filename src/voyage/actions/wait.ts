@@ -4,16 +4,22 @@ import { integer } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import type { ActionResult } from "../action-result.js";
+import {
+  type Acted,
+  logAction,
+  refuseIfSunk,
+  refuseTooLong,
+  type VoyageContext,
+} from "../context.js";
 import { nextWeather, skiesAfter } from "../spells.js";
-import { type Acted, logAction, refuseIfSunk, refuseTooLong, type Trip } from "../trip.js";
 
 export const WAIT_FIELDS = { days: field(integer(1, LIMITS.days), 1, "how many days") };
 
 /** Ruling shelter. */
-export function wait(trip: Trip, options: object): Acted<ActionResult> {
+export function wait(context: VoyageContext, options: object): Acted<ActionResult> {
   const input = completeRecord(WAIT_FIELDS).read(options);
-  const { seed } = trip.voyage;
-  let { standing } = trip;
+  const { seed } = context.voyage;
+  let { standing } = context;
   refuseIfSunk(standing);
   refuseTooLong(standing.day + input.days);
 
@@ -21,7 +27,7 @@ export function wait(trip: Trip, options: object): Acted<ActionResult> {
   while (days.length < input.days) {
     const day = standing.day + 1;
     days.push({ day, weather: nextWeather(standing) });
-    standing = { ...standing, ...skiesAfter(standing, seed, trip.rules), day };
+    standing = { ...standing, ...skiesAfter(standing, seed, context.rules), day };
   }
-  return logAction(trip, "wait", input, { days, gm: null, rulings: ["shelter"] }, standing);
+  return logAction(context, "wait", input, { days, gm: null, rulings: ["shelter"] }, standing);
 }

@@ -1,6 +1,6 @@
 import type { Weather } from "../../../tables/weather.js";
+import { routeOf, type VoyageContext } from "../context.js";
 import { distance, HARBOUR, type Hex, moved } from "../hex.js";
-import { routeOf, type Trip } from "../trip.js";
 import type { Standing, VoyageResult } from "../voyage.js";
 
 /**
@@ -22,7 +22,7 @@ export interface Plan {
   lost: boolean;
 }
 
-export function planOf({ voyage, rules, standing }: Trip, player: boolean): Plan {
+export function planOf({ voyage, rules, standing }: VoyageContext, player: boolean): Plan {
   const { hexMiles, steering, fronts } = rules.navigation;
   const shownAt = ({ believed, place }: Standing): Hex => (player ? believed : place);
   const days = voyage.entries.filter(

@@ -9,17 +9,17 @@ import { astray, damageText, detourText, endingOf } from "../../scenes/navigatio
 import { printed, verbatim } from "../../text/layout.js";
 import { capitalised, counted, hexes, some, words } from "../../text/phrases.js";
 import { markdownText } from "../../text/safe.js";
+import type { VoyageContext } from "../context.js";
 import { openEntries, seenResult } from "../seen.js";
 import { statusOf } from "../status.js";
-import type { Trip } from "../trip.js";
 import type { Standing, VoyageResult } from "../voyage.js";
 import { actionText, runsText } from "./actions.js";
 import { conditionText, routeText } from "./status.js";
 
 /** The ship's log in Markdown, for campaign notes. */
-export function logText(trip: Trip, title: string | null, player: boolean): string {
-  const { voyage, rules } = trip;
-  const status = statusOf(trip, player);
+export function logText(context: VoyageContext, title: string | null, player: boolean): string {
+  const { voyage, rules } = context;
+  const status = statusOf(context, player);
   const { seed, day, state, lost, believed, gm } = status;
 
   let { waters } = voyage;

@@ -9,10 +9,10 @@ import { type Line, type Page, type View, verbatim, wrapped } from "../../text/l
 import { paint } from "../../text/paint.js";
 import { compass, counted, hexes, some, words } from "../../text/phrases.js";
 import { printable, shellWord } from "../../text/safe.js";
+import type { VoyageContext } from "../context.js";
 import { lengthOf } from "../route.js";
 import { steeringBar } from "../spells.js";
 import type { VoyageStatus } from "../status.js";
-import type { Trip } from "../trip.js";
 
 const PROGRESS_WIDTH = 30;
 
@@ -116,18 +116,23 @@ export function statusPage(status: VoyageStatus, file?: string): Page {
 }
 
 /** A new voyage also says which of its figures and rules are not the source's. */
-export function launchPage(trip: Trip, status: VoyageStatus, file: string, view: View): Page {
-  const usual: Record<string, unknown> = trip.rules.navigation.ship;
+export function launchPage(
+  context: VoyageContext,
+  status: VoyageStatus,
+  file: string,
+  view: View,
+): Page {
+  const usual: Record<string, unknown> = context.rules.navigation.ship;
   const ours =
     status.gm && Object.entries(status.ship).some(([figure, value]) => usual[figure] === value);
   const footed: Footed = {
     rulings: ours ? ["ship"] : [],
-    houseRules: status.gm ? houseRuleNames(trip.houseRules) : [],
+    houseRules: status.gm ? houseRuleNames(context.houseRules) : [],
     seed: status.seed,
   };
   return [
     [particulars(status, marker(footed, view)("ship"))],
-    footer(footed, trip.rules, view),
+    footer(footed, context.rules, view),
     closingLines(status, file),
   ];
 }

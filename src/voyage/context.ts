@@ -15,7 +15,7 @@ import { spellFrom } from "./spells.js";
 import { FORMAT_VERSION, type Standing, type Voyage, type VoyageResult } from "./voyage.js";
 
 /** A voyage with all that follows from it worked out. */
-export interface Trip {
+export interface VoyageContext {
   voyage: Voyage;
   houseRules: Settings;
   rules: Rulebook;
@@ -23,7 +23,7 @@ export interface Trip {
   route: Route;
 }
 
-export function tripOf(given: Voyage): Trip {
+export function contextOf(given: Voyage): VoyageContext {
   const isVoyage =
     [1, FORMAT_VERSION].includes(given?.formatVersion) &&
     Array.isArray(given.entries) &&
@@ -66,7 +66,7 @@ function inHarbour({ waters, ship, seed }: Voyage, rules: Rulebook): Standing {
 export function figuresOf({
   voyage: { navigator, ship },
   standing,
-}: Trip): Required<Standing["changes"]> {
+}: VoyageContext): Required<Standing["changes"]> {
   return { ...navigator, shipCon: ship.con, speed: ship.speed, ...standing.changes };
 }
 
@@ -85,9 +85,13 @@ export interface RolledEntry<Result> {
   ledger: Ledger;
 }
 
-export function logged(trip: Trip, result: VoyageResult, after: Standing): Trip {
-  const voyage = { ...trip.voyage, entries: [...trip.voyage.entries, { result, after }] };
-  return { ...trip, voyage, standing: after, route: routeOf(voyage, after) };
+export function logged(
+  context: VoyageContext,
+  result: VoyageResult,
+  after: Standing,
+): VoyageContext {
+  const voyage = { ...context.voyage, entries: [...context.voyage.entries, { result, after }] };
+  return { ...context, voyage, standing: after, route: routeOf(voyage, after) };
 }
 
 export function refuseIfSunk({ state, day }: Standing): void {
@@ -115,7 +119,7 @@ export function refuseIfOver(standing: Standing): void {
 }
 
 export function logAction<Action extends keyof ActionFacts>(
-  trip: Trip,
+  context: VoyageContext,
   action: Action,
   input: object,
   facts: ActionFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
@@ -124,7 +128,7 @@ export function logAction<Action extends keyof ActionFacts>(
   const envelope = {
     schemaVersion: SCHEMA_VERSION,
     command: `voyage ${action}`,
-    seed: trip.voyage.seed,
+    seed: context.voyage.seed,
     day: after.day,
   };
   const result = {
@@ -137,5 +141,5 @@ export function logAction<Action extends keyof ActionFacts>(
     input,
     known: null,
   } as ActionResult;
-  return { voyage: logged(trip, result, after).voyage, results: [result] };
+  return { voyage: logged(context, result, after).voyage, results: [result] };
 }
