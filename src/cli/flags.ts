@@ -8,7 +8,7 @@ import { record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
 import { type Clash, refuseClashes } from "../library/request.js";
 import { printed, spaced, verbatim } from "../text/layout.js";
-import { some } from "../text/phrases.js";
+import { compact } from "../text/phrases.js";
 import { viewFor, warn } from "./terminal.js";
 
 // Values stay text here. Their fields judge them, as they do a batch line or a call.
@@ -54,7 +54,7 @@ function helpFor(
   { help, choices, required, repeats, negatable, placeholder }: Field<unknown>,
   preset: unknown,
 ): string {
-  const remarks = some(
+  const remarks = compact(
     required && "required",
     repeats && "repeatable",
     negatable && placeholder && `--no-${name}: none`,

@@ -8,7 +8,7 @@ import type { Setup } from "../engine/setup.js";
 import { tally } from "../engine/tally.js";
 import { safeJson } from "../text/json.js";
 import { printed, verbatim, wrapped } from "../text/layout.js";
-import { some } from "../text/phrases.js";
+import { compact } from "../text/phrases.js";
 import { printable, UNPRINTABLE } from "../text/safe.js";
 import { printAnswers } from "./output.js";
 import { withProgress } from "./progress.js";
@@ -64,7 +64,7 @@ async function formatFor(scene: Scene, setup: Setup, flags: PlayFlags): Promise<
       );
   }
   const line = (result: AnyAnswer, trial: number): string =>
-    some(
+    compact(
       String(trial),
       scene.gist(result),
       result.seed !== null && `seed ${printable(result.seed)}`,

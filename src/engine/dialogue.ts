@@ -2,7 +2,7 @@ import { quoted } from "../errors.js";
 import { refuse } from "../input/kind.js";
 import { foldWord } from "../input/words.js";
 import type { Line } from "../text/layout.js";
-import { some } from "../text/phrases.js";
+import { compact } from "../text/phrases.js";
 
 /** One step of a talk with the GM: something to show, a question, or progress to be kept. */
 export type Turn<Kept = never> =
@@ -45,7 +45,7 @@ export function* deciding({ lines, options }: Dilemma): Dialogue<Record<string, 
     const whole = foldWord(answer);
     const words = options.some((option) => option.words.includes(whole))
       ? [whole]
-      : some(...answer.split(/[\s,]+/));
+      : compact(...answer.split(/[\s,]+/));
     const fields: Record<string, unknown> = {};
     for (const [key, value] of (words.length > 0 ? words : ["1"])
       .map(picked)

@@ -8,7 +8,7 @@ import { choice } from "../input/values.js";
 import { columns } from "../text/columns.js";
 import { type Page, spaced, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
-import { capitalised, filled, some } from "../text/phrases.js";
+import { capitalised, compact, filled } from "../text/phrases.js";
 import { SCENES } from "./index.js";
 
 const SCREENS = SCENES.map(({ screen }) => screen);
@@ -43,7 +43,7 @@ export function screenPage(topics: readonly Topic[], houseRules: Settings): Page
   return [
     ...tables,
     ...(explained ? ours : []),
-    some(
+    compact(
       !explained && paint.dim("* Shoal's ruling, not the source's: see shoal rules rulings"),
       changed !== "" && wrapped(changed, "house rules: "),
     ),
@@ -90,7 +90,7 @@ function rulingsText(rules: Rulebook): Page {
     );
     return [
       paint.bold(id),
-      some(
+      compact(
         `${paint.dim(why)} ${capitalised(text)}`,
         choices && `Switch: ${choices.join(" ")}`,
       ).join("\n"),

@@ -2,7 +2,7 @@ import stringWidth from "fast-string-width";
 import { sum } from "../dice/notation.js";
 import { type Fitted, INDENT, type Line, NARROWEST_TEXT, wrap } from "./layout.js";
 import { paint } from "./paint.js";
-import { some } from "./phrases.js";
+import { compact } from "./phrases.js";
 
 const GUTTER = 2;
 
@@ -31,7 +31,7 @@ export function table(heads: string[], rows: string[][], right: number[] = []): 
   const all = [heads.map((head) => paint.bold(head)), ...rows];
   const labelled = ([first = "", ...cells]: string[]): string[] => [
     first,
-    some(...cells.map((cell, at) => cell && `${paint.dim(heads[at + 1])} ${cell}`.trim())).join(
+    compact(...cells.map((cell, at) => cell && `${paint.dim(heads[at + 1])} ${cell}`.trim())).join(
       ", ",
     ),
   ];
@@ -81,7 +81,7 @@ function aligned(row: string[], widths: number[], right: number[], screen: numbe
 /** A row for a narrow screen: its last cell goes below the others, unless all fit on one line. */
 function stacked(row: string[], screen: number): string[] {
   const joined = (cells: string[]): string =>
-    some(...cells.map((cell) => cell.trim())).join(" ".repeat(GUTTER));
+    compact(...cells.map((cell) => cell.trim())).join(" ".repeat(GUTTER));
   const whole = joined(row);
   if (stringWidth(whole) <= screen && !whole.includes("\n")) return wrap(whole, "", screen);
   return [...wrap(joined(row.slice(0, -1)), "", screen), ...wrap(row.at(-1) ?? "", INDENT, screen)];

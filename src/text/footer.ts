@@ -2,7 +2,7 @@ import type { Rulebook } from "../../tables/rulebook.js";
 import { RULINGS, type RulingId } from "../../tables/rulings.js";
 import { type Line, unbroken, type View, wrapped } from "./layout.js";
 import { paint } from "./paint.js";
-import { filled, some } from "./phrases.js";
+import { compact, filled } from "./phrases.js";
 import { printable } from "./safe.js";
 
 export interface Footed {
@@ -34,7 +34,7 @@ export function footer(
     `Shoal's rulings: ${rulings.join(", ")} ${unbroken("(see --why)")}`,
     brief ? "" : "* ",
   );
-  return some(
+  return compact(
     ...(why ? rulings.map(footnote) : [rulings.length > 0 && named]),
     houseRules.length > 0 && dim(houseRules.join(", "), "house rules: "),
     seed !== null && wrapped(printable(seed), "seed "),

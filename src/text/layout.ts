@@ -1,6 +1,6 @@
 import stringWidth from "fast-string-width";
 import { charactersOf, unpainted } from "./paint.js";
-import { some } from "./phrases.js";
+import { compact } from "./phrases.js";
 
 export const SCREEN = 80;
 export const NARROWEST_SCREEN = 40;
@@ -63,7 +63,7 @@ export function wrap(text: string, lead: string, width: number): string[] {
   const room = width - indent;
   if (room < NARROWEST_TEXT && lead !== INDENT && stringWidth(text) > room) {
     return [
-      ...some(lead.trim()).flatMap((line) => wrap(line, "", width)),
+      ...compact(lead.trim()).flatMap((line) => wrap(line, "", width)),
       ...wrap(text, INDENT, width),
     ];
   }
@@ -93,5 +93,5 @@ function broken(line: string, room: number): string[] {
 
 /** A page on which each of these is a block of its own. */
 export function spaced(...lines: (Line | false)[]): Page {
-  return some(...lines).map((line) => [line]);
+  return compact(...lines).map((line) => [line]);
 }

@@ -4,7 +4,7 @@ import type { Notation, Row } from "../../tables/shapes.js";
 import { rangeText } from "../dice/look-up.js";
 
 /** The parts that apply, for lists built with `condition && part`. */
-export function some<Part>(...parts: (Part | false | null | undefined)[]): Part[] {
+export function compact<Part>(...parts: (Part | false | null | undefined)[]): Part[] {
   return parts.filter((part): part is Part => Boolean(part));
 }
 

@@ -2,7 +2,7 @@ import type { Roll } from "../dice/dice.js";
 import { signed } from "../dice/notation.js";
 import { unbroken } from "./layout.js";
 import { paint } from "./paint.js";
-import { die, some } from "./phrases.js";
+import { compact, die } from "./phrases.js";
 
 const MOST_FACES_SHOWN = 11;
 
@@ -10,7 +10,7 @@ const MOST_FACES_SHOWN = 11;
 function addends({ dice, faces, modifier, added, total }: Roll): string {
   if (faces.length > MOST_FACES_SHOWN) return dice;
   const counting = dice.includes("k") || faces.length === 0 ? [total - modifier] : faces;
-  const bonuses = some(modifier - added, added).map(signed);
+  const bonuses = compact(modifier - added, added).map(signed);
   return counting.length + bonuses.length === 1 ? "" : counting.join("+") + bonuses.join("");
 }
 
@@ -50,5 +50,5 @@ export function verdict(
   onPass: string,
   onFail = "",
 ): string {
-  return `vs DC ${roll.dc}: ${roll.passed ? onPass : some(missText(roll), onFail).join(", ")}`;
+  return `vs DC ${roll.dc}: ${roll.passed ? onPass : compact(missText(roll), onFail).join(", ")}`;
 }

@@ -8,7 +8,7 @@ import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/foreca
 import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { paint } from "../text/paint.js";
-import { some, words } from "../text/phrases.js";
+import { compact, words } from "../text/phrases.js";
 import { forecastToday, todaysForecast } from "./actions/forecast.js";
 import { runOf } from "./actions/sail.js";
 import type { Acted, VoyageContext } from "./context.js";
@@ -74,7 +74,7 @@ function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
   );
   if (open.length === 0) return null;
 
-  const plain = some(wouldStop && STOP_HERE, open[0]?.id === "steer" && SAIL_ON);
+  const plain = compact(wouldStop && STOP_HERE, open[0]?.id === "steer" && SAIL_ON);
   return {
     lines: [
       ...frontLines(statusOf(run.context, true)),

@@ -11,7 +11,7 @@ import { namesOf } from "../input/words.js";
 import type { PlotRequest } from "../scenes/navigation/fields.js";
 import { choiceOdds, type PlotChances, plotChances } from "../scenes/navigation/plot-odds.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
-import { some } from "../text/phrases.js";
+import { compact } from "../text/phrases.js";
 import type { RolledEntry, VoyageContext } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
 import { spellFrom, steeringBar } from "./spells.js";
@@ -58,7 +58,7 @@ export function dayOdds(context: VoyageContext, morning: Morning, table: Table):
     const usual = withOwnShip(plotChances(request, rules, exact, morning.carryover));
     const steer =
       front && choiceOdds(request, rules, exact, { ...morning.carryover, around: front.weather });
-    return { ...usual, choices: some(...usual.choices, steer) };
+    return { ...usual, choices: compact(...usual.choices, steer) };
   };
   return exactOdds(setupOf(context, morning, table), chances, PLOT_SCENE.settings);
 }

@@ -1,7 +1,7 @@
 import { signed } from "../../dice/notation.js";
 import { INDENT, type Line, wrap } from "../../text/layout.js";
 import { shout } from "../../text/paint.js";
-import { counted, some } from "../../text/phrases.js";
+import { compact, counted } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { gearReminder, type Telling } from "./crossing-text.js";
 import type { Crossing } from "./rule.js";
@@ -33,7 +33,7 @@ export function briefCrossings(tellings: Telling[]): Line {
             width,
           );
     const named = lines((names) => names.map(printable).join(", "), width);
-    const after = some(...reminders).flatMap((text) => wrap(text, "", width));
+    const after = compact(...reminders).flatMap((text) => wrap(text, "", width));
     const fits = spared.length + named.length + after.length <= ROOM;
     return [
       ...spared,
@@ -50,7 +50,7 @@ function hanging(text: string, width: number): string[] {
 function news(telling: Telling, itemsText: (names: string[]) => string): string {
   const { outcome, members, extraHitDice } = telling.crossing;
   const own = members.flatMap((member) => {
-    const said = some(
+    const said = compact(
       outcome === "sinkhole" && `drowns in ${counted(member.drownRounds, "round")}`,
       outcome === "ice" && `${member.damage} damage`,
       member.stillFreezing && shout("still freezing", "dire"),
@@ -60,7 +60,7 @@ function news(telling: Telling, itemsText: (names: string[]) => string): string 
     ).join(", ");
     return said && members.length > 1 ? `${printable(member.name)} ${said}` : said;
   });
-  const parts = some(
+  const parts = compact(
     gist(telling.crossing),
     extraHitDice > 0 && `${signed(extraHitDice)} HD`,
     ...own,

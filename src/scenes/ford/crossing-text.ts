@@ -9,7 +9,7 @@ import { columns } from "../../text/columns.js";
 import type { Mark } from "../../text/footer.js";
 import { type Fitted, unbroken } from "../../text/layout.js";
 import { paint, shout } from "../../text/paint.js";
-import { counted, die, some } from "../../text/phrases.js";
+import { compact, counted, die } from "../../text/phrases.js";
 import { aside, missText } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { Member } from "./events.js";
@@ -75,7 +75,7 @@ export function fordSequel(report: Report<FordRequest, FordFacts>, rolls: Roll[]
   if (telling === undefined || telling.crossing.event === null) return [];
   if (checksOf(telling).at(-1) === rolls[0]) {
     // What later crossings add to an encounter has not happened yet.
-    return some(
+    return compact(
       headline(telling),
       story({ ...telling, crossing: { ...telling.crossing, extraHitDice: 0 } }),
     );
@@ -83,7 +83,7 @@ export function fordSequel(report: Report<FordRequest, FordFacts>, rolls: Roll[]
   const cold = rolls
     .filter(({ id }) => id.endsWith(".damage"))
     .map(({ total }) => `${total} damage from the cold`);
-  return some(rolls[0] === telling.save && headline(telling), ...cold);
+  return compact(rolls[0] === telling.save && headline(telling), ...cold);
 }
 
 function story(telling: Telling): string {
@@ -92,7 +92,7 @@ function story(telling: Telling): string {
   const stronger =
     crossing.extraHitDice > 0 &&
     `${signed(crossing.extraHitDice)} HD stronger${mark("repeat-encounters")}`;
-  return some(
+  return compact(
     whatHappens(telling),
     stronger,
     riders.length > 0 &&
@@ -164,7 +164,7 @@ function memberLine(
 ): string {
   const items = (names: string[]): string => names.map(printable).join(", ");
   const gearDice = rollsOf(member.name, "gear").map(({ total }) => total);
-  const news = some(
+  const news = compact(
     crossing.outcome === "sinkhole" &&
       `drowns in ${counted(member.drownRounds, "round")}${mark("drowning")}`,
     crossing.outcome === "ice" &&
@@ -184,7 +184,7 @@ function onTheIce({ damage, iceRounds }: Member, cold: Roll[], saves: Roll[], ma
   const totals = (rolls: Roll[], between: string): string =>
     rolls.map(({ total }) => total).join(between);
   const fortitude = `Fortitude ${totals(saves, ", ")} vs DC ${saves[0]?.dc}${naturalDecided(saves) ? mark("natural-saves") : ""}`;
-  const dice = some(cold.length > 1 && totals(cold, "+"), fortitude).join("; ");
+  const dice = compact(cold.length > 1 && totals(cold, "+"), fortitude).join("; ");
   return `${damage} damage in ${counted(iceRounds, "round")}${paint.dim(` (${dice})`)}`;
 }
 

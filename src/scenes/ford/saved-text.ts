@@ -4,7 +4,7 @@ import { listed } from "../../input/words.js";
 import type { Crosser } from "../../party/crosser.js";
 import type { Line } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { some } from "../../text/phrases.js";
+import { compact } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { type Fare, faresOf } from "./party-after.js";
 import type { FordResult } from "./scene.js";
@@ -43,7 +43,7 @@ export function savedText(
     const keys = (Object.keys(before) as (keyof Crosser)[]).filter(isNew);
     return keys.length === 0 ? [] : `${printable(before.name)}'s ${listed(keys, "and")}`;
   });
-  return some(
+  return compact(
     `Saved damage and lost gear in ${printable(file)}${backup ? `; as it was, in ${printable(backup)}` : ""}.`,
     typed.length > 0 && `Also saved, as typed: ${typed.join("; ")}.`,
     left.length > 0 && `${paint.bold("Left to do by hand:")} ${left.join("; ")}.`,

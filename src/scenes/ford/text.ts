@@ -5,7 +5,7 @@ import type { Behind } from "../../party/muster.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrap, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { capitalised, die, some } from "../../text/phrases.js";
+import { capitalised, compact, die } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { briefCrossings } from "./brief-text.js";
 import { crossingsTable, tellingsOf } from "./crossing-text.js";
@@ -30,7 +30,7 @@ export function fordText(report: Report<FordRequest, FordFacts>): Page {
     crossings(width).length > LONG_TABLE
       ? wrap(paint.dim("--brief gives only the outcomes."), "", width)
       : [];
-  return [heading, [crossings], [...closing(result.crossings), ...some(!player && hint)]];
+  return [heading, [crossings], [...closing(result.crossings), ...compact(!player && hint)]];
 }
 
 export function fordHeading(request: FordRequest, { ford }: Rulebook, brief: boolean): Line[] {
@@ -52,7 +52,10 @@ function whoCrosses({ crossers, behind }: FordRequest, brief: boolean): Line[] {
   const [down, others] = [behind.filter((one) => one.down), behind.filter((one) => !one.down)];
   const who = (named: Behind[]): string =>
     brief && behind.length > 3 ? String(named.length) : namesText(named);
-  const staying = some(others.length > 0 && who(others), down.length > 0 && `${who(down)} (down)`);
+  const staying = compact(
+    others.length > 0 && who(others),
+    down.length > 0 && `${who(down)} (down)`,
+  );
   const all = crossers.length + behind.length;
   return [
     `${crossers.length} of ${all} ${crossers.length === 1 ? "crosses" : "cross"}. Staying behind: ${staying.join("; ")}.`,
@@ -63,7 +66,7 @@ function whoCrosses({ crossers, behind }: FordRequest, brief: boolean): Line[] {
 export function outcomeCounts(crossings: Crossing[]): string {
   const counts = new Map<string, number>([["safe", 0]]);
   for (const { outcome } of crossings) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  return some(
+  return compact(
     ...[...counts].map(([outcome, count]) => count > 0 && `${count} ${outcomeWords(outcome)}`),
   ).join(", ");
 }

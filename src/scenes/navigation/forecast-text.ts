@@ -7,7 +7,7 @@ import { oddsBars } from "../../text/bars.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { compass, counted, filled, hexes, some, words } from "../../text/phrases.js";
+import { compact, compass, counted, filled, hexes, words } from "../../text/phrases.js";
 import { aside, rollRow, TOTALS } from "../../text/rolls.js";
 import type { ForecastRequest } from "./fields.js";
 import type { ForecastChances } from "./forecast-odds.js";
@@ -88,7 +88,7 @@ export function changesIn(
 
 export function effectOf(weather: Weather, rules: Rulebook): string {
   const row = rules.weather[weather];
-  return some(filled(row.text, row), row.sight !== "clear" && `Sight: ${row.sight}.`).join(" ");
+  return compact(filled(row.text, row), row.sight !== "clear" && `Sight: ${row.sight}.`).join(" ");
 }
 
 /** Days of the same weather in a row, such as "Days 2-4". */

@@ -8,7 +8,7 @@ import { foldWord } from "../../input/words.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
 import { table } from "../../text/columns.js";
 import type { Line, Page } from "../../text/layout.js";
-import { some, titled } from "../../text/phrases.js";
+import { compact, titled } from "../../text/phrases.js";
 import type { PlotRequest } from "./fields.js";
 import { type PlotChances, plotChances, type SeaChoice } from "./plot-odds.js";
 import type { PlotFacts } from "./plot-rule.js";
@@ -26,7 +26,7 @@ export function plotOddsText({
   return [
     plotHeading(result, request, rules, brief),
     oddsBars(result.odds, titled, mark(...result.rulings)),
-    some(sailDamage.value > 0 && damage),
+    compact(sailDamage.value > 0 && damage),
     choicesText(result.choices),
   ];
 }
@@ -43,7 +43,7 @@ export function choicesText(choices: SeaChoice[], first?: number): Line[] {
     mean(means.miles.value),
   ]);
   const steer = choices.find(({ id }) => id === "steer");
-  return some(
+  return compact(
     rows.length > 0 &&
       table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]),
     steer &&

@@ -6,7 +6,7 @@ import type { Report, Seen } from "../../engine/report.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
-import { capitalised, compass, counted, hexes, some, words } from "../../text/phrases.js";
+import { capitalised, compact, compass, counted, hexes, words } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
 import type { Aid } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
@@ -44,10 +44,10 @@ export function plotText(report: Telling): Page {
   return [
     plotHeading(result, request, rules, brief),
     brief ? [] : [columns(rollRows(report), TOTALS)],
-    some(
-      wrapped(some(ENDINGS[ending][1], starless).join(" "), `${shoutEnding(ending)}  `),
+    compact(
+      wrapped(compact(ENDINGS[ending][1], starless).join(" "), `${shoutEnding(ending)}  `),
       wrapped(
-        `${capitalised(some(progress(report), damageText(result), brief && result.seasick && "the navigator is seasick").join("; "))}.`,
+        `${capitalised(compact(progress(report), damageText(result), brief && result.seasick && "the navigator is seasick").join("; "))}.`,
       ),
       offCourse !== "" &&
         wrapped(offCourse + mark("blown-off-course", "failed-plot"), paint.bold("GM only: ")),
@@ -58,7 +58,7 @@ export function plotText(report: Telling): Page {
 export function plotGist(result: Seen<PlotFacts>): string {
   const made = result.miles > 0 && counted(result.miles, "mile");
   const hurt = result.sailDamage > 0 && `${result.sailDamage} damage`;
-  return `${shoutEnding(result.outcome)}  ${some(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
+  return `${shoutEnding(result.outcome)}  ${compact(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
 }
 
 export function plotHeading(
@@ -70,7 +70,7 @@ export function plotHeading(
   const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}: `;
   const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; the day starts lost" : ""}`;
   if (brief) return [paint.bold(title) + terms];
-  return some(
+  return compact(
     wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
     !does(weather, "halts") && wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`),
   );
@@ -138,7 +138,7 @@ export function astray({ gm, weather, day, state, miles }: Seen<PlotFacts>): str
   const { drift, blown } = gm ?? {};
   const when = does(weather, "halts") && day === null ? ` when the ${weather} ends` : "";
   const reachedLand = state === "arrived" && miles > 0;
-  return some(
+  return compact(
     blown && !reachedLand && `blown ${hexes(blown.hexes)} ${compass(blown.bearing)}${when}`,
     drift?.bearing && `she truly sails ${compass(drift.bearing)}`,
     drift?.turn === "ahead" && "by luck she keeps her true heading",

@@ -4,7 +4,7 @@ import { mean, oddsBars, percent } from "../../text/bars.js";
 import { table } from "../../text/columns.js";
 import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { counted, some, titled } from "../../text/phrases.js";
+import { compact, counted, titled } from "../../text/phrases.js";
 import { shellWord } from "../../text/safe.js";
 import type { RiverMouthChoice } from "./choices.js";
 import { conditionsText } from "./conditions-text.js";
@@ -29,11 +29,11 @@ function heading(request: RiverMouthRequest): Line[] {
   const open = (["tide", "waves", "light"] as const).filter(
     (condition) => request[condition] === null,
   );
-  const conditions = some(
+  const conditions = compact(
     conditionsText(request),
     open.length > 0 && `${open.join(", ")} left to the dice`,
   );
-  const crew = some(
+  const crew = compact(
     `Helm ${signed(request.bonus)}`,
     request.take10 && "taking 10",
     request.spotter !== null && `spotter ${signed(request.spotter)}`,
@@ -71,7 +71,7 @@ export function choicesTable(choices: RiverMouthChoice[], numbered = false): Lin
     "Mean wait",
   ];
   const swamps = choices.some(({ odds }) => odds.through.exact !== "1/1");
-  return some(
+  return compact(
     table(heads, rows, [1, 2, 3, 4, 5]),
     swamps && paint.dim("Through leaves out a swamped ship, which is the GM's call."),
   );
@@ -85,7 +85,7 @@ function meanWait(hours: number): string {
 }
 
 export function howToCross(seed: string, choices: RiverMouthChoice[]): Line[] {
-  const flags = some(...choices.map(({ id }) => unbroken(CHOICE_LABELS[id][1])));
+  const flags = compact(...choices.map(({ id }) => unbroken(CHOICE_LABELS[id][1])));
   return [
     wrapped(`replace --scout with ${unbroken(`--seed ${shellWord(seed)}`)}`, "To cross:  "),
     wrapped(`add any of ${flags.join(", ")}, or --ask`, "To choose: "),

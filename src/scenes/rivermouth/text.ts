@@ -6,7 +6,7 @@ import type { Report, Seen } from "../../engine/report.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
-import { capitalised, counted, filled, some } from "../../text/phrases.js";
+import { capitalised, compact, counted, filled } from "../../text/phrases.js";
 import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
 import { conditionsText, conditionWords } from "./conditions-text.js";
 import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
@@ -41,7 +41,7 @@ export function riverMouthText(report: Telling): Page {
   const lead = `${shout(outcome, TONES[outcome])}${mark("high-tide-failure", "low-tide-swell")}  `;
   return [
     ...approach,
-    [wrapped(some(filled(PASSAGES[outcome], figures), unearned, waited).join(" "), lead)],
+    [wrapped(compact(filled(PASSAGES[outcome], figures), unearned, waited).join(" "), lead)],
   ];
 }
 
@@ -103,7 +103,7 @@ function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telli
     result.hoursWaited === 0
       ? "not needed"
       : `${duration(result.hoursWaited)}, for the ${request.wait.join(" and the ")}`;
-  return some(
+  return compact(
     ...rowsAt("approach"),
     request.wait.length > 0 && ["Wait", "", "", waited + mark("waiting")],
     ...rowsAt("bar"),
@@ -120,5 +120,5 @@ function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telli
 
 function duration(hours: number): string {
   const [days, rest] = [Math.floor(hours / HOURS_A_DAY), hours % HOURS_A_DAY];
-  return some(days > 0 && counted(days, "day"), rest > 0 && counted(rest, "hour")).join(" ");
+  return compact(days > 0 && counted(days, "day"), rest > 0 && counted(rest, "hour")).join(" ");
 }

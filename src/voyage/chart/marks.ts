@@ -1,5 +1,5 @@
 import { WEATHERS } from "../../../tables/weather.js";
-import { some } from "../../text/phrases.js";
+import { compact } from "../../text/phrases.js";
 import { HARBOUR, type Hex } from "../hex.js";
 import type { Plan } from "./plan.js";
 import type { Sea } from "./sea.js";
@@ -44,16 +44,16 @@ export function marks(plan: Plan, { at }: Sea): string[] {
     const spots = thinned(days, at).map(({ place }) =>
       roomFor(at(place), PIXELS.symbol, passed, "left"),
     );
-    return some(...spots).map((spot) => weatherMark(spot, weather));
+    return compact(...spots).map((spot) => weatherMark(spot, weather));
   });
   // The latest days are placed first, since they matter most where there is no room for all.
   const numbers = thinned(plan.evenings.toReversed(), at).flatMap(({ place, first, last }) => {
     const text = first === last ? String(first) : `${first}–${last}`;
-    return some(roomFor(at(place), text.length * PIXELS.letter, passed, "right")).map(
+    return compact(roomFor(at(place), text.length * PIXELS.letter, passed, "right")).map(
       (spot) => evening(at(place)) + label(spot, text, { textAnchor: "middle" }),
     );
   });
-  return some(
+  return compact(
     track([here, bound].map(at), "course"),
     truth && track(truth.map(at), "truth"),
     track(believed.map(at), "believed"),

@@ -1,5 +1,5 @@
 import { WEATHERS, type Weather } from "../../../tables/weather.js";
-import { some, titled, withCommas } from "../../text/phrases.js";
+import { compact, titled, withCommas } from "../../text/phrases.js";
 import { marks } from "./marks.js";
 import type { Plan } from "./plan.js";
 import { grid, seaFor } from "./sea.js";
@@ -73,7 +73,7 @@ function legendOf({
       (at) => weatherMark(at, id, isComing),
       `${titled(id)} ${isComing ? "ahead" : "struck"}`,
     ]);
-  return some<Key>(
+  return compact<Key>(
     [harbour, "Harbour"],
     [(at) => destination(at, true), "Destination"],
     destinations.length > 1 && [(at) => destination(at, false), "Earlier destination"],

@@ -4,7 +4,7 @@ import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import { runsOf } from "../../scenes/navigation/forecast-text.js";
 import { footedFor, footer, marker } from "../../text/footer.js";
 import type { Page, View } from "../../text/layout.js";
-import { capitalised, counted, some, words } from "../../text/phrases.js";
+import { capitalised, compact, counted, words } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import type { ActionResult, Change } from "../action-result.js";
 import type { Entry } from "../voyage.js";
@@ -49,7 +49,7 @@ function changeText({ name, from, to }: Change): string {
 export function actionPage(done: Shown<ActionResult>, rules: Rulebook, view: View): Page {
   const footed = { ...footedFor(done), seed: null };
   return [
-    some(actionText(done, printable) + marker(footed, view)(...footed.rulings)),
+    compact(actionText(done, printable) + marker(footed, view)(...footed.rulings)),
     footer(footed, rules, view),
   ];
 }

@@ -14,7 +14,7 @@ import { columns } from "../../text/columns.js";
 import { type Footed, footedFor, footer, type Mark, marker } from "../../text/footer.js";
 import type { Line, Page, View } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { counted, some, words } from "../../text/phrases.js";
+import { compact, counted, words } from "../../text/phrases.js";
 import { runsText } from "./actions.js";
 
 type Steps = Shown<PlotResult | ForecastResult>[];
@@ -22,7 +22,7 @@ type Steps = Shown<PlotResult | ForecastResult>[];
 export function daysPage(steps: Steps, rules: Rulebook, view: View): Page {
   const [stop, footed] = [steps.at(-1)?.stop, footedTogether(steps)];
   const rows = dayRows(steps, view, marker(footed, view));
-  return [some(rows, stop && STOP_WORDS[stop]), footer(footed, rules, view)];
+  return [compact(rows, stop && STOP_WORDS[stop]), footer(footed, rules, view)];
 }
 
 /** A line for each day, and one for each forecast. */
@@ -55,7 +55,7 @@ const STOP_WORDS: Partial<Record<Stop, string>> = {
 function dayRow(day: Shown<PlotResult>, mark: string, brief: boolean): string[] {
   const checks = day.rolls.filter(({ id }) => id === "plot" || id === "recheck" || id === "stars");
   const hidden = astray(day);
-  const news = some(
+  const news = compact(
     day.rulings.includes("while-lost") && "began lost",
     day.rulings.includes("route") && `now in ${(day.input ?? day.known).waters} waters`,
     detourText(day),

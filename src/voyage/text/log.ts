@@ -7,7 +7,7 @@ import { changesIn } from "../../scenes/navigation/forecast-text.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
 import { astray, damageText, detourText, endingOf } from "../../scenes/navigation/plot-text.js";
 import { printed, verbatim } from "../../text/layout.js";
-import { capitalised, counted, hexes, some, words } from "../../text/phrases.js";
+import { capitalised, compact, counted, hexes, words } from "../../text/phrases.js";
 import { markdownText } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
 import { openEntries, seenResult } from "../seen.js";
@@ -34,7 +34,7 @@ export function logText(context: VoyageContext, title: string | null, player: bo
       ? forecastEntry(result, rules)
       : actionText(result, markdownText);
   });
-  const ending = some(
+  const ending = compact(
     state === "sailing"
       ? `After ${counted(day, "day")}: ${lost ? "lost, with a reckoned " : ""}${hexes(believed.hexesToGo)} to go.`
       : `**${capitalised(state)} by day ${day}.**`,
@@ -44,7 +44,7 @@ export function logText(context: VoyageContext, title: string | null, player: bo
   // An entry is one line, since a wrapped one could begin with what Markdown takes for a list.
   const blocks = [
     [`# Ship's log${title === null ? "" : `: ${markdownText(title)}`}`],
-    some(`Bound ${routeText(voyage)}.`, seed !== null && `Seed: ${markdownText(seed)}`),
+    compact(`Bound ${routeText(voyage)}.`, seed !== null && `Seed: ${markdownText(seed)}`),
     entries.map((entry) => `- ${entry}`),
     [ending.join(" ")],
   ];
@@ -69,7 +69,7 @@ const OUTCOME_WORDS = {
 function dayEntry(day: Shown<PlotResult>, began: Pick<Standing, "waters" | "lost">): string {
   const { waters, lost, sails } = day.input ?? day.known;
   const [hidden, damage, detour] = [astray(day), damageText(day), detourText(day)];
-  return some(
+  return compact(
     `**Day ${day.day}**, ${words(day.weather)}: ${counted(day.miles, "mile")}.`,
     waters !== began.waters && `Entered ${waters} waters.`,
     began.lost && !lost && "A landmark gave a fix.",
@@ -85,7 +85,7 @@ function dayEntry(day: Shown<PlotResult>, began: Pick<Standing, "waters" | "lost
 
 function forecastEntry(forecast: Shown<ForecastResult>, rules: Rulebook): string {
   const changes = changesIn(forecast, rules);
-  return some(
+  return compact(
     `Forecast: ${runsText(forecast.days)}.`,
     changes.length > 0 && `Coming: ${changes.join("; ")}.`,
   ).join(" ");

@@ -7,7 +7,7 @@ import { columns } from "../../text/columns.js";
 import { type Footed, footer, marker } from "../../text/footer.js";
 import { type Line, type Page, type View, verbatim, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { compass, counted, hexes, some, words } from "../../text/phrases.js";
+import { compact, compass, counted, hexes, words } from "../../text/phrases.js";
 import { printable, shellWord } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
 import { lengthOf } from "../route.js";
@@ -24,11 +24,11 @@ export function closingLines(status: VoyageStatus, file?: string): Line[] {
     state === "sailing"
       ? `${day === 0 ? "In harbour" : `After day ${day}`}: ${lost ? `lost, reckoning ${toGo}` : toGo}`
       : `${shoutEnding(state)} by day ${day}`;
-  const secrets = some(
+  const secrets = compact(
     gm && lost && state === "sailing" && `truly ${hexes(gm.hexesToGo)} to go`,
     gm && tempest && `the ${words(tempest)} lasts ${counted(gm.tempestDays, "day")}`,
   );
-  return some(
+  return compact(
     `${where}; ${conditionText(status)}.`,
     tempest && `Day ${day + 1} brings a ${paint.bold(words(tempest))}.`,
     ...(state === "sunk" ? [] : frontLines(status)),
@@ -62,7 +62,7 @@ function nextSteps(status: VoyageStatus, file: string): string[] {
   const { state, day, tempest, sails, gm } = status;
   if (state === "sunk" || day >= LIMITS.days) return [`log ${file}`, `undo ${file}`];
   if (state === "arrived") return [`log ${file}`, `divert ${file} --hexes 6`];
-  return some(
+  return compact(
     `sail ${file} --days 14 --forecast`,
     steeringBar(status, tempest) === null && `sail ${file} --steer`,
     tempest && does(tempest, "tears-sails") && sails > 0 && `sail ${file} --sails down`,
@@ -88,7 +88,7 @@ function particulars(status: VoyageStatus, shipMark = ""): Line {
   ];
   const bar = paint.cyan("█".repeat(done)) + paint.dim("░".repeat(cells - done));
   return columns(
-    some(
+    compact(
       ["Route", routeText(route)],
       day > 0 && [
         "Progress",
@@ -110,7 +110,7 @@ function particulars(status: VoyageStatus, shipMark = ""): Line {
 
 export function statusPage(status: VoyageStatus, file?: string): Page {
   return [
-    some(particulars(status), status.seed !== null && wrapped(printable(status.seed), "seed ")),
+    compact(particulars(status), status.seed !== null && wrapped(printable(status.seed), "seed ")),
     closingLines(status, file),
   ];
 }
