@@ -3,7 +3,7 @@ import { rolled } from "../engine/roll.js";
 import type { Setup } from "../engine/setup.js";
 import { optional, under } from "../input/field.js";
 import type { Crosser, CrosserEntry } from "../party/crosser.js";
-import { lastWordDoubts, parseCrosser, strayWarnings } from "../party/typed-crosser.js";
+import { lastWordWarnings, parseCrosser, strayWarnings } from "../party/typed-crosser.js";
 import { FORD_FIELDS, type FordRequest } from "../scenes/ford/fields.js";
 import { afterFord } from "../scenes/ford/party-after.js";
 import { savedText } from "../scenes/ford/saved-text.js";
@@ -51,7 +51,7 @@ function warnOfSlips(
 ): void {
   const bare = typed.filter(({ reflex }) => reflex === undefined);
   if (party.length > 0) warn(party.flatMap(strayWarnings));
-  else warn([...bare.flatMap(strayWarnings), ...bare.flatMap(lastWordDoubts)]);
+  else warn([...bare.flatMap(strayWarnings), ...bare.flatMap(lastWordWarnings)]);
   if (file && party.length + typed.length === 0) {
     warn([`${file} lists nobody under "party", so one traveller at +0 crosses`]);
   }

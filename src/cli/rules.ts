@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { Argument } from "commander";
 import { rulebookWith } from "../house-rules/changes.js";
-import { chartDoubts } from "../house-rules/encounter-chart.js";
+import { chartWarnings } from "../house-rules/encounter-chart.js";
 import { templateText } from "../house-rules/template.js";
 import { toggle } from "../input/field.js";
 import { screenData, screenPage, TOPICS, topicKind } from "../scenes/screen.js";
@@ -31,7 +31,7 @@ export function addRules(command: Command): void {
     const topics = typed === undefined ? TOPICS : [topicKind.read(typed)];
     if (flags.template) return print(templateText());
     const houseRules = await loadRules(flags);
-    warn(chartDoubts(rulebookWith(houseRules).ford.encounters));
+    warn(chartWarnings(rulebookWith(houseRules).ford.encounters));
     if (flags.json) return print(jsonLine(screenData(topics, houseRules)));
     return printPage(() => screenPage(topics, houseRules), flags);
   });

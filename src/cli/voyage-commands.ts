@@ -8,7 +8,7 @@ import {
   voyageLog,
   voyageStatus,
 } from "../library/voyages.js";
-import { seaDoubts } from "../scenes/navigation/fields.js";
+import { seaWarnings } from "../scenes/navigation/fields.js";
 import { jsonLine } from "../text/json.js";
 import type { Page, View } from "../text/layout.js";
 import type { VoyageAction } from "../voyage/act.js";
@@ -36,7 +36,7 @@ export async function start(file: string, flags: PlayFlags, fields: object): Pro
   };
   const context = contextOf(newVoyage(options as VoyageOptions));
   await createVoyage(file, context.voyage);
-  warn(seaDoubts(figuresOf(context)));
+  warn(seaWarnings(figuresOf(context)));
   return report(context.voyage, flags, (status, view) => launchPage(context, status, file, view));
 }
 

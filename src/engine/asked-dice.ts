@@ -48,7 +48,7 @@ export function* askingForDice(
     checks = checksIn(scene, result);
     const followed = result.rolls.slice(check.at, checks[turn + 1]?.at);
     yield {
-      says: scene.sequel(unmarkedReport(result), followed).map((text) => wrapped(text, INDENT)),
+      says: scene.followUp(unmarkedReport(result), followed).map((text) => wrapped(text, INDENT)),
     };
   }
   return given;

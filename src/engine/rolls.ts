@@ -34,7 +34,7 @@ export function rollIdsNote(rolls: Record<string, RollKind>): string {
   return `Roll ids: ${Object.keys(rolls).join(", ")}.`;
 }
 
-/** A sequel for a scene with nothing to tell between its checks but the open rolls. */
+/** A follow-up for a scene with nothing to tell between its checks but the open rolls. */
 export function openRollsAfter(
   declared: Record<string, RollKind>,
   [, ...followed]: Roll[],

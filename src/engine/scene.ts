@@ -33,7 +33,7 @@ export interface Scene<
   /**
    * Refuses what clashes with the given dice, and warns of what is allowed but probably not meant.
    */
-  doubts(request: Request, given: Given, rules: Rulebook): string[];
+  warnings(request: Request, given: Given, rules: Rulebook): string[];
 
   resolve(request: Request, rules: Rulebook, dice: Dice<NoInfer<RollId>>): Facts;
   chances(request: Request, rules: Rulebook, exact: Enumerator<NoInfer<RollId>>): Chances;
@@ -50,7 +50,7 @@ export interface Scene<
   /** What the players can choose before they roll, unless `stated` has chosen for them. */
   dilemma(report: Report<Request, Facts>, stated: Stated<Own>, given: Given): Dilemma | null;
   /** What to tell the table of a check and the rolls that followed it, before the next check. */
-  sequel(report: Report<Request, Facts>, rolls: Roll[]): string[];
+  followUp(report: Report<Request, Facts>, rolls: Roll[]): string[];
   /** One trial of many, on one line. */
   gist(result: Seen<Facts>): string;
   /** A key of the odds, in words. */

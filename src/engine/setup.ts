@@ -82,7 +82,7 @@ export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup 
     given,
     houseRules,
     rules,
-    warnings: scene.doubts(request, given, rules),
+    warnings: scene.warnings(request, given, rules),
   };
 }
 

@@ -79,7 +79,7 @@ function readWeighted(input: Record<string, unknown>): Encounters {
 }
 
 /** A list whose entries begin with the ranges of a die was probably meant to be weighted. */
-export function chartDoubts(encounters: Encounters): string[] {
+export function chartWarnings(encounters: Encounters): string[] {
   if (!Array.isArray(encounters) || encounters.length === 0) return [];
   const pairs = encounters.map((entry) => LEADING_RANGE.exec(entry)?.slice(1) ?? ["", entry]);
   try {

@@ -138,7 +138,7 @@ export function refuseAllButText(...inputs: unknown[]): void {
   if (other >= 0) refuse(`expected text, not ${quoted(inputs[other])}`);
 }
 
-export function scoreDoubts(what: string, value: number, highest: number): string[] {
+export function scoreWarnings(what: string, value: number, highest: number): string[] {
   if (value <= highest) return [];
   return [`${what} looks like a score, but is used as a modifier (those end at +${highest})`];
 }

@@ -3,7 +3,7 @@ import { below, refuse } from "../input/kind.js";
 import { advice, foldName, namesOf } from "../input/words.js";
 import { byName, keyOf } from "./assemble.js";
 import type { CrosserEntry } from "./crosser.js";
-import { lastWordDoubts } from "./typed-crosser.js";
+import { lastWordWarnings } from "./typed-crosser.js";
 
 /** One of the party who does not cross. */
 export interface Behind {
@@ -65,7 +65,7 @@ function laidOver(entry: CrosserEntry, party: Map<string, CrosserEntry>): Crosse
   const member = party.get(keyOf(entry));
   if (member) return { ...member, ...entry, name: member.name };
   if (entry.reflex !== undefined || party.size === 0) return entry;
-  const fix = lastWordDoubts(entry)[0] ?? "A newcomer needs a Reflex, as in NAME:+0.";
+  const fix = lastWordWarnings(entry)[0] ?? "A newcomer needs a Reflex, as in NAME:+0.";
   return refuse(
     `crosser ${quoted(entry.name)} is not in the party file. ${advice(entry.name, namesOf([...party.values()]))} ${fix}`,
   );

@@ -29,7 +29,7 @@ export function strayWarnings({ name, reflex }: CrosserEntry): string[] {
 }
 
 /** For a bare "Tom Small", which is also what PowerShell makes of Tom,small. */
-export function lastWordDoubts({ name, ...more }: CrosserEntry): string[] {
+export function lastWordWarnings({ name, ...more }: CrosserEntry): string[] {
   const [shorter, ...words] = withoutLastWords(name);
   if (words.length === 0 || Object.keys(more).length > 0) return [];
   const meant = [shorter, ...words.map(foldName)].join();

@@ -1,7 +1,7 @@
 import { does } from "../../tables/weather.js";
 import type { Given } from "../dice/given.js";
 import { spareWarnings } from "../dice/ledger.js";
-import { seaDoubts } from "../scenes/navigation/fields.js";
+import { seaWarnings } from "../scenes/navigation/fields.js";
 import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { Stop } from "../scenes/navigation/plot-rule.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
@@ -49,7 +49,7 @@ export function stepOf(run: Run): Step {
   const result = {
     ...rolled,
     stop,
-    warnings: [...seaDoubts(run.orders), ...(ends ? spareWarnings(ledger.spare) : [])],
+    warnings: [...seaWarnings(run.orders), ...(ends ? spareWarnings(ledger.spare) : [])],
     input: { ...rolled.input, ...ledger.used },
   } as PlotResult | ForecastResult;
   const rest = { ...run, context: logged(run.context, result, after), given: ledger.spare };

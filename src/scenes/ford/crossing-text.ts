@@ -65,7 +65,7 @@ export function crossingsTable(tellings: Telling[]): Fitted {
 }
 
 /** What the table is told of one check, in which the ice's later rounds must not be given away. */
-export function fordSequel(report: Report<FordRequest, FordFacts>, rolls: Roll[]): string[] {
+export function fordFollowUp(report: Report<FordRequest, FordFacts>, rolls: Roll[]): string[] {
   const ids = new Set(rolls.map(({ id }) => id));
   const checksOf = ({ crossing, save, rollsOf }: Telling): Roll[] => [
     save,

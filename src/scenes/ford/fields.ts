@@ -2,7 +2,7 @@ import { HIGHEST_ABILITY_MODIFIER, RIVER_RAINS, SEASONS } from "../../../tables/
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Given } from "../../dice/given.js";
 import { quoted } from "../../errors.js";
-import { chartDoubts } from "../../house-rules/encounter-chart.js";
+import { chartWarnings } from "../../house-rules/encounter-chart.js";
 import {
   type Complete,
   completed,
@@ -14,7 +14,7 @@ import {
 } from "../../input/field.js";
 import { below, type Kind, listOf, refuse } from "../../input/kind.js";
 import { completeRecord } from "../../input/record.js";
-import { choice, freeText, rain, scoreDoubts } from "../../input/values.js";
+import { choice, freeText, rain, scoreWarnings } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../../party/assemble.js";
 import { CROSSER, type Crosser, crosserEntry } from "../../party/crosser.js";
@@ -97,10 +97,10 @@ export function fordRequest(
   };
 }
 
-export function fordDoubts({ crossers }: FordRequest, _: Given, { ford }: Rulebook): string[] {
+export function fordWarnings({ crossers }: FordRequest, _: Given, { ford }: Rulebook): string[] {
   const scores = crossers.flatMap(({ name, luck, stamina }) => [
-    ...scoreDoubts(`luck ${luck} for ${quoted(name)}`, luck, HIGHEST_ABILITY_MODIFIER),
-    ...scoreDoubts(`stamina ${stamina} for ${quoted(name)}`, stamina, HIGHEST_ABILITY_MODIFIER),
+    ...scoreWarnings(`luck ${luck} for ${quoted(name)}`, luck, HIGHEST_ABILITY_MODIFIER),
+    ...scoreWarnings(`stamina ${stamina} for ${quoted(name)}`, stamina, HIGHEST_ABILITY_MODIFIER),
   ]);
-  return [...scores, ...chartDoubts(ford.encounters)];
+  return [...scores, ...chartWarnings(ford.encounters)];
 }

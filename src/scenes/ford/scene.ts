@@ -2,8 +2,8 @@ import { csvList, ruleColumns } from "../../engine/csv.js";
 import type { Seen } from "../../engine/report.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { type CsvRow, scene } from "../../engine/scene.js";
-import { fordSequel } from "./crossing-text.js";
-import { FORD_FIELDS, type FordRequest, fordDoubts, fordRequest } from "./fields.js";
+import { fordFollowUp } from "./crossing-text.js";
+import { FORD_FIELDS, type FordRequest, fordRequest, fordWarnings } from "./fields.js";
 import { type FordChances, fordChances, fordTallies } from "./odds.js";
 import { fordLabel, fordOddsText } from "./odds-text.js";
 import { FORD_ROLLS_NOTE, fordRolls } from "./rolls.js";
@@ -35,7 +35,7 @@ export const FORD_SCENE = scene({
   fields: FORD_FIELDS,
   request: fordRequest,
   rolls: fordRolls,
-  doubts: fordDoubts,
+  warnings: fordWarnings,
 
   resolve: fordRiver,
   chances: fordChances,
@@ -47,7 +47,7 @@ export const FORD_SCENE = scene({
   text: fordText,
   oddsText: fordOddsText,
   dilemma: () => null,
-  sequel: fordSequel,
+  followUp: fordFollowUp,
   gist: ({ crossings }) => outcomeCounts(crossings),
   label: fordLabel,
   csv: memberRows,

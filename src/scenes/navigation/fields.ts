@@ -11,7 +11,7 @@ import {
   under,
 } from "../../input/field.js";
 import { weatherKind } from "../../input/table-values.js";
-import { choice, integer, scoreDoubts } from "../../input/values.js";
+import { choice, integer, scoreWarnings } from "../../input/values.js";
 import { kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, SHIP } from "../../party/crew.js";
@@ -56,9 +56,9 @@ export const PLOT_FIELDS = {
 
 export type PlotRequest = Complete<typeof PLOT_FIELDS>;
 
-export function seaDoubts(stated: Partial<typeof HIGHEST_BONUSES>): string[] {
+export function seaWarnings(stated: Partial<typeof HIGHEST_BONUSES>): string[] {
   return Object.entries(HIGHEST_BONUSES).flatMap(([key, highest]) => {
     const value = stated[key as keyof typeof stated] ?? 0;
-    return scoreDoubts(`${kebabCase(key)} ${value}`, value, highest);
+    return scoreWarnings(`${kebabCase(key)} ${value}`, value, highest);
   });
 }

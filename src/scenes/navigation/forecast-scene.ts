@@ -3,7 +3,7 @@ import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
-import { FORECAST_FIELDS, type ForecastRequest, seaDoubts } from "./fields.js";
+import { FORECAST_FIELDS, type ForecastRequest, seaWarnings } from "./fields.js";
 import { type ForecastChances, forecastChances } from "./forecast-odds.js";
 import { type DayWeather, type ForecastFacts, forecastWeather } from "./forecast-rule.js";
 import { daysKnownLabel, forecastGist, forecastOddsText, forecastText } from "./forecast-text.js";
@@ -25,7 +25,7 @@ export const FORECAST_SCENE = scene({
   fields: FORECAST_FIELDS,
   request: (stated, { navigator }) => completed(FORECAST_FIELDS, { ...navigator, ...stated }),
   rolls: () => FORECAST_ROLLS,
-  doubts: (request) => seaDoubts(request),
+  warnings: (request) => seaWarnings(request),
 
   resolve: forecastWeather,
   chances: forecastChances,
@@ -37,7 +37,7 @@ export const FORECAST_SCENE = scene({
   text: forecastText,
   oddsText: forecastOddsText,
   dilemma: () => null,
-  sequel: () => [],
+  followUp: () => [],
   gist: forecastGist,
   label: daysKnownLabel,
   csv(result) {

@@ -4,7 +4,7 @@ import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
-import { PLOT_FIELDS, type PlotRequest, seaDoubts } from "./fields.js";
+import { PLOT_FIELDS, type PlotRequest, seaWarnings } from "./fields.js";
 import { type PlotChances, plotChances } from "./plot-odds.js";
 import { plotOddsText, sailsDilemma } from "./plot-odds-text.js";
 import { type PlotFacts, plotDay } from "./plot-rule.js";
@@ -32,7 +32,7 @@ export const PLOT_SCENE = scene({
       rules,
     ),
   rolls: () => PLOT_ROLLS,
-  doubts: (request) => seaDoubts(request),
+  warnings: (request) => seaWarnings(request),
 
   resolve: plotDay,
   chances: plotChances,
@@ -50,7 +50,7 @@ export const PLOT_SCENE = scene({
   text: plotText,
   oddsText: plotOddsText,
   dilemma: sailsDilemma,
-  sequel: (_, rolls) => openRollsAfter(PLOT_ROLLS, rolls),
+  followUp: (_, rolls) => openRollsAfter(PLOT_ROLLS, rolls),
   gist: plotGist,
   label: titled,
   csv(result) {

@@ -36,7 +36,7 @@ export const RIVER_MOUTH_SCENE = scene({
   fields: RIVER_MOUTH_FIELDS,
   request: (stated, { helm }) => completed(RIVER_MOUTH_FIELDS, { ...helm, ...stated }),
   rolls: () => RIVER_MOUTH_ROLLS,
-  doubts(request, given) {
+  warnings(request, given) {
     refuseDoubles(request, given.roll);
     return [];
   },
@@ -63,7 +63,7 @@ export const RIVER_MOUTH_SCENE = scene({
   text: riverMouthText,
   oddsText: riverMouthOddsText,
   dilemma: riverMouthDilemma,
-  sequel: (_, rolls) => openRollsAfter(RIVER_MOUTH_ROLLS, rolls),
+  followUp: (_, rolls) => openRollsAfter(RIVER_MOUTH_ROLLS, rolls),
   gist: riverMouthGist,
   label: titled,
   csv(result) {

@@ -13,7 +13,7 @@ import { listed } from "../../input/words.js";
 import {
   FORECAST_FIELDS,
   type ForecastRequest,
-  seaDoubts,
+  seaWarnings,
 } from "../../scenes/navigation/fields.js";
 import { forecastChances } from "../../scenes/navigation/forecast-odds.js";
 import {
@@ -112,7 +112,7 @@ export function forecastSetup(
     given,
     houseRules,
     rules,
-    warnings: seaDoubts(stated),
+    warnings: seaWarnings(stated),
   };
 }
 

@@ -9,7 +9,7 @@ import { tidy, toInteger } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../../party/crew.js";
 import type { PartyOption } from "../../party/party.js";
-import { seaDoubts, watersKind } from "../../scenes/navigation/fields.js";
+import { seaWarnings, watersKind } from "../../scenes/navigation/fields.js";
 import type { ActionResult, Change } from "../action-result.js";
 import { type Acted, figuresOf, logAction, refuseIfSunk, type VoyageContext } from "../context.js";
 import { watersAt } from "../route.js";
@@ -63,7 +63,7 @@ export function set(context: VoyageContext, options: object): Acted<ActionResult
   refuseIfSunk(standing);
 
   const { hull, sailHp, waters, ...figures } = input;
-  const warnings = seaDoubts(figures);
+  const warnings = seaWarnings(figures);
   const mended = (
     name: string,
     points: HitPoints | undefined,
