@@ -9,7 +9,7 @@ import { type Acted, contextOf } from "../voyage/context.js";
 import { voyageText } from "../voyage/file.js";
 import { statusOf } from "../voyage/status.js";
 import { undoneText } from "../voyage/text/actions.js";
-import { dayRows, footedTogether } from "../voyage/text/days.js";
+import { dayRows, footerFactsOfAll } from "../voyage/text/days.js";
 import { closingLines } from "../voyage/text/status.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { converse, type Keeper } from "./ask.js";
@@ -76,7 +76,7 @@ export async function askAtSea(
   const seen = action === "sail" ? steps.map((step) => shown(step, player)) : [];
   return printPage(
     (view) => [
-      footer(footedTogether(seen), start.rules, view),
+      footer(footerFactsOfAll(seen), start.rules, view),
       closingLines(statusOf(contextOf(saved), player), file),
     ],
     flags,

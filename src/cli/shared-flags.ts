@@ -2,7 +2,7 @@ import { DICE_HEADING } from "../engine/setup.js";
 import { negatable, optional, type Stated, toggle, under } from "../input/field.js";
 import type { Kind } from "../input/kind.js";
 import { freeText } from "../input/values.js";
-import { MANNER } from "../library/request.js";
+import { OUTPUT_FIELDS } from "../library/request.js";
 
 export const fileKind: Kind<string> = { ...freeText, placeholder: "file", read: String };
 
@@ -25,7 +25,7 @@ export const PLAY_FLAGS = {
     ask: toggle("run the scene by asking for the players' choices and d20s"),
     ...FILE_FLAGS,
   }),
-  ...MANNER,
+  ...OUTPUT_FIELDS,
   ...under("Output:", {
     csv: toggle("print CSV"),
   }),

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { PLAYER_FIELD } from "../engine/player-view.js";
 import { DICE_FIELDS } from "../engine/setup.js";
 import { asKept, type Fields, optional, under } from "../input/field.js";
-import { MANNER } from "../library/request.js";
+import { OUTPUT_FIELDS } from "../library/request.js";
 import { NOTE_FIELDS } from "../voyage/actions/note.js";
 import { SET_FIELDS } from "../voyage/actions/set.js";
 import { WAIT_FIELDS } from "../voyage/actions/wait.js";
@@ -31,8 +31,8 @@ interface Subcommand {
   note?: string;
 }
 
-const SHOWN = { player: MANNER.player, ...FORMAT_FLAGS };
-const EXPLAINED = { why: MANNER.why, ...SHOWN };
+const SHOWN = { player: OUTPUT_FIELDS.player, ...FORMAT_FLAGS };
+const EXPLAINED = { why: OUTPUT_FIELDS.why, ...SHOWN };
 
 function rolling(action: keyof typeof AT_SEA): Pick<Subcommand, "fields" | "run" | "note"> {
   const { scene, more } = AT_SEA[action];

@@ -1,5 +1,5 @@
 import type { Exact, Odds } from "../dice/chance.js";
-import type { Footed } from "../text/footer.js";
+import type { FooterFacts } from "../text/footer.js";
 import type { AnyAnswer } from "./page.js";
 import type { Shown } from "./result.js";
 import type { CsvRow, Scene } from "./scene.js";
@@ -10,7 +10,7 @@ export function csvList(items: string[]): string {
 }
 
 /** Two columns that every scene has. Scripts count columns, so a new one goes after these. */
-export function ruleColumns({ rulings, houseRules }: Footed): CsvRow {
+export function ruleColumns({ rulings, houseRules }: FooterFacts): CsvRow {
   return { rulings: csvList(rulings), houseRules: csvList(houseRules) };
 }
 

@@ -1,6 +1,6 @@
 import { rulebookWith } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
-import { footedFor, footer, marker } from "../text/footer.js";
+import { footer, footerFactsOf, marker } from "../text/footer.js";
 import { type Page, PLAIN, type View } from "../text/layout.js";
 import type { Report } from "./report.js";
 import type { Envelope, Outcome, Shown } from "./result.js";
@@ -16,7 +16,7 @@ function reportOn(result: AnyAnswer, view: View): Report<object, Outcome> {
     result,
     request,
     rules: rulebookWith(request.rules as Settings),
-    mark: marker(footedFor(result), view),
+    mark: marker(footerFactsOf(result), view),
     brief: view.brief,
     player: result.input === null,
   };
@@ -36,6 +36,6 @@ export function pageOf(scene: Scene, result: AnyAnswer, view: View): Page {
       : "odds" in result
         ? scene.oddsText(report as Parameters<Scene["oddsText"]>[0])
         : scene.text(report);
-  const page = [...body, footer(footedFor(result), report.rules, view)];
+  const page = [...body, footer(footerFactsOf(result), report.rules, view)];
   return view.brief ? [page.flat()] : page;
 }

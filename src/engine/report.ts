@@ -1,12 +1,12 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Roll } from "../dice/dice.js";
 import type { TableDice } from "../dice/given.js";
-import type { Footed, Mark } from "../text/footer.js";
+import type { FooterFacts, Mark } from "../text/footer.js";
 import type { Outcome } from "./result.js";
 
 /** A result as either the GM or the players have it. */
 export type Seen<Facts extends Outcome> = Omit<Facts, "gm"> &
-  Footed & { gm: Facts["gm"] | null; rolls: Roll[] };
+  FooterFacts & { gm: Facts["gm"] | null; rolls: Roll[] };
 
 /**
  * All that text is written from. For the players every part comes from their view, so none holds a

@@ -33,7 +33,7 @@ interface ByCommand {
 }
 
 /** How a request is to be answered. */
-export interface Manner {
+export interface OutputOptions {
   id?: string | number;
   odds?: boolean;
   player?: boolean;
@@ -47,7 +47,7 @@ export interface Manner {
 
 /** A line of a batch. */
 export type SceneRequest = {
-  [Name in keyof ByCommand]: { command: Name } & ByCommand[Name]["options"] & Manner;
+  [Name in keyof ByCommand]: { command: Name } & ByCommand[Name]["options"] & OutputOptions;
 }[keyof ByCommand];
 
 /**

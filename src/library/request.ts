@@ -10,7 +10,7 @@ import { LIMITS } from "../limits.js";
 import { type Command, commandKind, sceneOf } from "../scenes/index.js";
 
 /** How a request is to be answered. */
-export const MANNER = under("Output:", {
+export const OUTPUT_FIELDS = under("Output:", {
   odds: toggle("exact chances, and no roll"),
   ...PLAYER_FIELD,
   brief: toggle("outcomes and what to do, without the arithmetic"),
@@ -35,7 +35,7 @@ const requestId: Kind<string | number> = {
 const COMMAND = { command: required(commandKind, "which scene") };
 
 const OWN = {
-  ...MANNER,
+  ...OUTPUT_FIELDS,
   id: optional(requestId, "repeated in the answer"),
   text: toggle("add the text that the command would print"),
 };
@@ -70,7 +70,7 @@ export function refuseClashes(stated: object, more: Clash[] = []): void {
 export function readRequest(request: unknown): {
   scene: Scene;
   setup: Setup;
-  manner: Stated<typeof OWN>;
+  output: Stated<typeof OWN>;
 } {
   entriesOf(request);
   const scene = sceneOf(valueAt(request, "command") ?? completed(COMMAND, {}));
@@ -84,6 +84,6 @@ export function readRequest(request: unknown): {
   return {
     scene,
     setup: setUp(scene, stated),
-    manner: { odds, player, brief, why, count, id, text },
+    output: { odds, player, brief, why, count, id, text },
   };
 }

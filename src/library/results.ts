@@ -22,7 +22,7 @@ import { actionPage } from "../voyage/text/actions.js";
 import { simulationText } from "../voyage/text/simulation.js";
 import { statusPage } from "../voyage/text/status.js";
 import type { VoyageResult } from "../voyage/voyage.js";
-import { MANNER } from "./request.js";
+import { OUTPUT_FIELDS } from "./request.js";
 
 /** Anything that Shoal gives and can put into words. */
 export type Renderable =
@@ -33,8 +33,8 @@ export type RenderOptions = Partial<View>;
 const VIEW = {
   width: field(integer(1, LIMITS.amount), SCREEN, "columns; fewer than 40 count as 40"),
   color: toggle("with a terminal's colour codes"),
-  brief: MANNER.brief,
-  why: MANNER.why,
+  brief: OUTPUT_FIELDS.brief,
+  why: OUTPUT_FIELDS.why,
 };
 
 /** The text that the command prints for a result. */

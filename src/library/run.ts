@@ -12,8 +12,8 @@ import { readRequest } from "./request.js";
 
 /** Answers a request as a batch does. Like every export, it throws `ShoalError` at bad input. */
 export function run<const Asked extends SceneRequest>(request: Asked): Answer<Asked> {
-  const { scene, setup, manner } = readRequest(request);
-  const { id, odds, count, player = false, text, brief = false, why = false } = manner;
+  const { scene, setup, output } = readRequest(request);
+  const { id, odds, count, player = false, text, brief = false, why = false } = output;
   const whole = odds
     ? exactOdds(setup, scene.chances, scene.settings)
     : count

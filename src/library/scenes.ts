@@ -7,7 +7,7 @@ import type { RiverMouthOdds, RiverMouthResult } from "../scenes/rivermouth/scen
 import type {
   FordOptions,
   ForecastOptions,
-  Manner,
+  OutputOptions,
   PlotOptions,
   RiverMouthOptions,
   SceneRequest,
@@ -43,12 +43,12 @@ export function odds(command: Command, options: object = {}): OddsResult {
   return answerFor(command, options ?? {}, { odds: true }) as OddsResult;
 }
 
-function answerFor(name: Command, options: object, manner: Manner = {}): object {
+function answerFor(name: Command, options: object, output: OutputOptions = {}): object {
   const { command } = sceneOf(name);
   const request: Record<string, unknown> = {
     command,
     ...Object.fromEntries(entriesOf(options)),
-    ...manner,
+    ...output,
   };
   if (sceneOf(request.command).command !== command)
     refuse(`this function rolls only ${command}; use run`, "conflict", ["command"]);

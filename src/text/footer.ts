@@ -5,7 +5,7 @@ import { paint } from "./paint.js";
 import { compact, filled } from "./phrases.js";
 import { printable } from "./safe.js";
 
-export interface Footed {
+export interface FooterFacts {
   rulings: RulingId[];
   houseRules: string[];
   seed: string | null;
@@ -14,7 +14,7 @@ export interface Footed {
 /** Gives the sign that goes beside a result, if one of these rulings decided it. */
 export type Mark = (...ids: RulingId[]) => string;
 
-export function marker({ rulings }: Footed, { brief, why }: View): Mark {
+export function marker({ rulings }: FooterFacts, { brief, why }: View): Mark {
   return (...ids) => {
     const numbers = rulings.flatMap((id, at) => (ids.includes(id) ? at + 1 : []));
     if (numbers.length === 0) return "";
@@ -23,7 +23,7 @@ export function marker({ rulings }: Footed, { brief, why }: View): Mark {
 }
 
 export function footer(
-  { rulings, houseRules, seed }: Footed,
+  { rulings, houseRules, seed }: FooterFacts,
   rules: Rulebook,
   { brief, why }: View,
 ): Line[] {
@@ -42,6 +42,6 @@ export function footer(
 }
 
 /** The rulings are the GM's business, so the players' text names none. */
-export function footedFor(answer: Footed & { input: unknown }): Footed {
+export function footerFactsOf(answer: FooterFacts & { input: unknown }): FooterFacts {
   return answer.input === null ? { ...answer, rulings: [] } : answer;
 }

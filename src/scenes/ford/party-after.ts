@@ -15,7 +15,7 @@ import type { FordResult } from "./scene.js";
  */
 export function afterFord(party: Crosser[], result: Shown<FordResult>): Crosser[] {
   const crossed = new Map(
-    faresOf(result).map((fare) => [keyOf(fare.crosser), harmed(fare, result.rolls)]),
+    crosserOutcomesOf(result).map((each) => [keyOf(each.crosser), harmed(each, result.rolls)]),
   );
   const mounts = [...crossed.values()].filter(({ riders }) => riders.length > 0);
   const rode = new Set(mounts.flatMap(({ riders }) => riders.map(foldName)));
@@ -43,7 +43,7 @@ export function afterFord(party: Crosser[], result: Shown<FordResult>): Crosser[
   ]);
 }
 
-function harmed({ crosser, member, outcome }: Fare, rolls: Roll[]): Crosser {
+function harmed({ crosser, member, outcome }: CrosserOutcome, rolls: Roll[]): Crosser {
   // Two items may share a name, so the lost ones are found by their dice, which were the highest.
   const dice = rolls.filter(({ id }) => id === rollId(crosser.name, "gear"));
   const lost = gearAtRisk(outcome, crosser.gear)
@@ -61,13 +61,17 @@ function harmed({ crosser, member, outcome }: Fare, rolls: Roll[]): Crosser {
 }
 
 /** How one crosser fared. */
-export interface Fare {
+export interface CrosserOutcome {
   crosser: Crosser;
   member: Member;
   outcome: FordOutcome;
 }
 
-export function faresOf({ crossings, input, known }: Shown<FordResult>): Fare[] {
+export function crosserOutcomesOf({
+  crossings,
+  input,
+  known,
+}: Shown<FordResult>): CrosserOutcome[] {
   const fates = new Map(
     crossings.flatMap(({ outcome, members }) =>
       members.map((member) => [member.name, { member, outcome }] as const),

@@ -6,7 +6,7 @@ import type { Line } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compact } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import { type Fare, faresOf } from "./party-after.js";
+import { type CrosserOutcome, crosserOutcomesOf } from "./party-after.js";
 import type { FordResult } from "./scene.js";
 import { namesText } from "./words.js";
 
@@ -17,9 +17,9 @@ export function savedText(
   file: string,
   backup: string | null,
 ): Line[] {
-  const fares = faresOf(result);
-  const who = (test: (fare: Fare) => boolean): string =>
-    namesText(fares.filter(test).map(({ crosser }) => crosser));
+  const outcomes = crosserOutcomesOf(result);
+  const who = (test: (each: CrosserOutcome) => boolean): string =>
+    namesText(outcomes.filter(test).map(({ crosser }) => crosser));
   const bonuses = result.rolls.flatMap(({ id, added }) =>
     added > 0 ? `${printable(id.replace(/\.fortitude$/, ""))} ${signed(added)}` : [],
   );
@@ -35,7 +35,7 @@ export function savedText(
   }).flatMap(([what, names]) => (names ? `${what} (${names})` : []));
 
   const typed = party.flatMap((before) => {
-    const now = fares.find(({ crosser }) => crosser.name === before.name)?.crosser ?? before;
+    const now = outcomes.find(({ crosser }) => crosser.name === before.name)?.crosser ?? before;
     const isNew = (key: keyof Crosser): boolean =>
       key === "riders"
         ? now.riders.some((rider) => !before.riders.includes(rider))

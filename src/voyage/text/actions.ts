@@ -2,7 +2,7 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Shown } from "../../engine/result.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import { runsOf } from "../../scenes/navigation/forecast-text.js";
-import { footedFor, footer, marker } from "../../text/footer.js";
+import { footer, footerFactsOf, marker } from "../../text/footer.js";
 import type { Page, View } from "../../text/layout.js";
 import { capitalised, compact, counted, words } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
@@ -47,10 +47,10 @@ function changeText({ name, from, to }: Change): string {
 }
 
 export function actionPage(done: Shown<ActionResult>, rules: Rulebook, view: View): Page {
-  const footed = { ...footedFor(done), seed: null };
+  const footerFacts = { ...footerFactsOf(done), seed: null };
   return [
-    compact(actionText(done, printable) + marker(footed, view)(...footed.rulings)),
-    footer(footed, rules, view),
+    compact(actionText(done, printable) + marker(footerFacts, view)(...footerFacts.rulings)),
+    footer(footerFacts, rules, view),
   ];
 }
 

@@ -11,7 +11,7 @@ import {
   shoutEnding,
 } from "../../scenes/navigation/plot-text.js";
 import { columns } from "../../text/columns.js";
-import { type Footed, footedFor, footer, type Mark, marker } from "../../text/footer.js";
+import { type FooterFacts, footer, footerFactsOf, type Mark, marker } from "../../text/footer.js";
 import type { Line, Page, View } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compact, counted, words } from "../../text/phrases.js";
@@ -20,9 +20,9 @@ import { runsText } from "./actions.js";
 type Steps = Shown<PlotResult | ForecastResult>[];
 
 export function daysPage(steps: Steps, rules: Rulebook, view: View): Page {
-  const [stop, footed] = [steps.at(-1)?.stop, footedTogether(steps)];
-  const rows = dayRows(steps, view, marker(footed, view));
-  return [compact(rows, stop && STOP_WORDS[stop]), footer(footed, rules, view)];
+  const [stop, footerFacts] = [steps.at(-1)?.stop, footerFactsOfAll(steps)];
+  const rows = dayRows(steps, view, marker(footerFacts, view));
+  return [compact(rows, stop && STOP_WORDS[stop]), footer(footerFacts, rules, view)];
 }
 
 /** A line for each day, and one for each forecast. */
@@ -36,11 +36,11 @@ export function dayRows(steps: Steps, { brief }: View, mark: Mark = () => ""): L
   );
 }
 
-export function footedTogether(steps: Steps): Footed {
-  const footed = steps.map(footedFor);
+export function footerFactsOfAll(steps: Steps): FooterFacts {
+  const footerFacts = steps.map(footerFactsOf);
   return {
-    rulings: [...new Set(footed.flatMap(({ rulings }) => rulings))],
-    houseRules: [...new Set(footed.flatMap(({ houseRules }) => houseRules))],
+    rulings: [...new Set(footerFacts.flatMap(({ rulings }) => rulings))],
+    houseRules: [...new Set(footerFacts.flatMap(({ houseRules }) => houseRules))],
     seed: steps[0]?.seed ?? null,
   };
 }

@@ -4,7 +4,7 @@ import { houseRuleNames } from "../../house-rules/names.js";
 import { LIMITS } from "../../limits.js";
 import { shoutEnding } from "../../scenes/navigation/plot-text.js";
 import { columns } from "../../text/columns.js";
-import { type Footed, footer, marker } from "../../text/footer.js";
+import { type FooterFacts, footer, marker } from "../../text/footer.js";
 import { type Line, type Page, type View, verbatim, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compact, compass, counted, hexes, words } from "../../text/phrases.js";
@@ -125,14 +125,14 @@ export function launchPage(
   const usual: Record<string, unknown> = context.rules.navigation.ship;
   const ours =
     status.gm && Object.entries(status.ship).some(([figure, value]) => usual[figure] === value);
-  const footed: Footed = {
+  const footerFacts: FooterFacts = {
     rulings: ours ? ["ship"] : [],
     houseRules: status.gm ? houseRuleNames(context.houseRules) : [],
     seed: status.seed,
   };
   return [
-    [particulars(status, marker(footed, view)("ship"))],
-    footer(footed, context.rules, view),
+    [particulars(status, marker(footerFacts, view)("ship"))],
+    footer(footerFacts, context.rules, view),
     closingLines(status, file),
   ];
 }
