@@ -1,6 +1,6 @@
-import type { Shown } from "../engine/result.js";
+import type { AnyView } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
-import { shown } from "../scenes/index.js";
+import { viewOf } from "../scenes/index.js";
 import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import { footer } from "../text/footer.js";
@@ -54,7 +54,7 @@ export async function askAtSea(
         results,
         flags,
         action === "sail"
-          ? (seen, view) => [[dayRows(seen as Shown<PlotResult>[], view), ""]]
+          ? (seen, view) => [[dayRows(seen as AnyView<PlotResult>[], view), ""]]
           : pagesOf,
       );
     },
@@ -73,7 +73,7 @@ export async function askAtSea(
   );
   if (flags.csv) return printAnswers(steps, flags);
   if (flags.json) return;
-  const seen = action === "sail" ? steps.map((step) => shown(step, player)) : [];
+  const seen = action === "sail" ? steps.map((step) => viewOf(step, player)) : [];
   return printPage(
     (view) => [
       footer(footerFactsOfAll(seen), start.rules, view),

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { Shown } from "../engine/result.js";
+import type { AnyView } from "../engine/result.js";
 import { optional, under } from "../input/field.js";
 import { refuse } from "../input/kind.js";
 import {
@@ -78,7 +78,7 @@ export async function atSea(
   const context = contextOf(voyage);
   return printAnswers(results as Result[], flags, (seen, view) => [
     ...(action === "sail" && "days" in fields
-      ? daysPage(seen as Shown<PlotResult>[], context.rules, view)
+      ? daysPage(seen as AnyView<PlotResult>[], context.rules, view)
       : pagesOf(seen, view)),
     closingLines(statusOf(context, flags.player === true), file),
   ]);

@@ -1,6 +1,6 @@
 import { rowsOf } from "../engine/csv.js";
 import { type AnyAnswer, pageOf } from "../engine/page.js";
-import { sceneOf, shown } from "../scenes/index.js";
+import { sceneOf, viewOf } from "../scenes/index.js";
 import { jsonLine } from "../text/json.js";
 import { type Page, printed, type View } from "../text/layout.js";
 import type { PlayFlags } from "./shared-flags.js";
@@ -18,7 +18,7 @@ export async function printAnswers(
   flags: PlayFlags,
   page = pagesOf,
 ): Promise<void> {
-  const seen = answers.map((answer) => shown(answer, flags.player === true));
+  const seen = answers.map((answer) => viewOf(answer, flags.player === true));
   warn(seen.flatMap(({ warnings }) => warnings));
   if (flags.json) return print(seen.map(jsonLine).join(""));
   if (!flags.csv) return printPage((view) => page(seen, view), flags);

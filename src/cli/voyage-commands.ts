@@ -14,7 +14,7 @@ import type { Page, View } from "../text/layout.js";
 import type { VoyageAction } from "../voyage/act.js";
 import { isActionResult } from "../voyage/action-result.js";
 import { contextOf, figuresOf } from "../voyage/context.js";
-import { openEntries, seenResult } from "../voyage/seen.js";
+import { openEntries, resultViewOf } from "../voyage/player-view.js";
 import { newVoyage, type VoyageOptions } from "../voyage/start.js";
 import type { VoyageStatus } from "../voyage/status.js";
 import { actionPage, undoneText } from "../voyage/text/actions.js";
@@ -53,7 +53,7 @@ export async function doAction(
   );
   warn(results.flatMap(({ warnings }) => warnings));
   const seen = results
-    .map((result) => seenResult(result, flags.player === true))
+    .map((result) => resultViewOf(result, flags.player === true))
     .filter(isActionResult);
   return report(voyage, flags, (status, view) => [
     ...seen.flatMap((done) => actionPage(done, contextOf(voyage).rules, view)),
@@ -80,7 +80,7 @@ export function showLog(file: string, { json, player = false }: PlayFlags): Prom
   const voyage = loadVoyage(file);
   if (!json)
     return print(voyageLog(voyage, { title: parse(file).name.trim() || undefined, player }));
-  const entries = openEntries(voyage, player).map(({ result }) => seenResult(result, player));
+  const entries = openEntries(voyage, player).map(({ result }) => resultViewOf(result, player));
   return print(jsonLine({ schemaVersion: SCHEMA_VERSION, command: "voyage", entries }));
 }
 

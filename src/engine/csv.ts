@@ -1,7 +1,7 @@
 import type { Exact, Odds } from "../dice/chance.js";
 import type { FooterFacts } from "../text/footer.js";
 import type { AnyAnswer } from "./page.js";
-import type { Shown } from "./result.js";
+import type { AnyView } from "./result.js";
 import type { CsvRow, Scene } from "./scene.js";
 import type { Summary, Tallied } from "./tally.js";
 
@@ -16,12 +16,12 @@ export function ruleColumns({ rulings, houseRules }: FooterFacts): CsvRow {
 
 /** The rows of any answer of a scene. */
 export function rowsOf(scene: Scene, answer: AnyAnswer, trial: number): CsvRow[] {
-  if ("trials" in answer) return summaryRows(answer as Shown<Summary>);
+  if ("trials" in answer) return summaryRows(answer as AnyView<Summary>);
   if ("odds" in answer) return oddsRows(answer as Measured, null);
   return scene.csv(answer).map((row) => ({ trial, seed: answer.seed, ...row }));
 }
 
-function summaryRows(summary: Shown<Summary>): CsvRow[] {
+function summaryRows(summary: AnyView<Summary>): CsvRow[] {
   const { seed, trials } = summary;
   const rows = (crossing: string | null, { counts, odds }: Tallied): CsvRow[] =>
     Object.entries(counts).map(([outcome, count]) => ({

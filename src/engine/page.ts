@@ -3,12 +3,12 @@ import type { Settings } from "../house-rules/settings.js";
 import { footer, footerFactsOf, marker } from "../text/footer.js";
 import { type Page, PLAIN, type View } from "../text/layout.js";
 import type { Report } from "./report.js";
-import type { Envelope, Outcome, Shown } from "./result.js";
+import type { AnyView, Envelope, Outcome } from "./result.js";
 import type { Scene } from "./scene.js";
 import type { Summary } from "./tally.js";
 import { summaryText } from "./tally-text.js";
 
-export type AnyAnswer = Shown<Envelope & Outcome & { seed: string | null }>;
+export type AnyAnswer = AnyView<Envelope & Outcome & { seed: string | null }>;
 
 function reportOn(result: AnyAnswer, view: View): Report<object, Outcome> {
   const request = result.input ?? result.known;
@@ -32,7 +32,7 @@ export function pageOf(scene: Scene, result: AnyAnswer, view: View): Page {
   const report = reportOn(result, view);
   const body =
     "trials" in result
-      ? summaryText(result as Shown<Summary>, scene.label, report.mark)
+      ? summaryText(result as AnyView<Summary>, scene.label, report.mark)
       : "odds" in result
         ? scene.oddsText(report as Parameters<Scene["oddsText"]>[0])
         : scene.text(report);

@@ -5,7 +5,7 @@ import type { FooterFacts, Mark } from "../text/footer.js";
 import type { Outcome } from "./result.js";
 
 /** A result as either the GM or the players have it. */
-export type Seen<Facts extends Outcome> = Omit<Facts, "gm"> &
+export type ReportedFacts<Facts extends Outcome> = Omit<Facts, "gm"> &
   FooterFacts & { gm: Facts["gm"] | null; rolls: Roll[] };
 
 /**
@@ -13,7 +13,7 @@ export type Seen<Facts extends Outcome> = Omit<Facts, "gm"> &
  * secret.
  */
 export interface Report<Request, Facts extends Outcome> {
-  result: Seen<Facts>;
+  result: ReportedFacts<Facts>;
   request: Request & Pick<TableDice, "add">;
   rules: Rulebook;
   mark: Mark;

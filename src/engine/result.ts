@@ -56,4 +56,4 @@ export type PlayerView<Answer> = Answer extends { input: infer Asked }
   : never;
 
 /** An answer as the GM or as the players see it. */
-export type Shown<Answer> = Answer | PlayerView<Answer>;
+export type AnyView<Answer> = Answer | PlayerView<Answer>;

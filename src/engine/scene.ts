@@ -6,7 +6,7 @@ import type { Fields, Stated } from "../input/field.js";
 import type { Party } from "../party/party.js";
 import type { Page } from "../text/layout.js";
 import type { Dilemma } from "./dialogue.js";
-import type { Report, Seen } from "./report.js";
+import type { Report, ReportedFacts } from "./report.js";
 import type { Outcome, WithOdds } from "./result.js";
 import type { RollKind } from "./rolls.js";
 
@@ -52,10 +52,10 @@ export interface Scene<
   /** What to tell the table of a check and the rolls that followed it, before the next check. */
   followUp(report: Report<Request, Facts>, rolls: Roll[]): string[];
   /** One trial of many, on one line. */
-  gist(result: Seen<Facts>): string;
+  gist(result: ReportedFacts<Facts>): string;
   /** A key of the odds, in words. */
   label(key: string): string;
-  csv(result: Seen<Facts>): CsvRow[];
+  csv(result: ReportedFacts<Facts>): CsvRow[];
   screen: Screen;
 }
 

@@ -4,11 +4,11 @@ import type { Line, Page } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { counted, withCommas } from "../text/phrases.js";
 import { printable } from "../text/safe.js";
-import type { Shown } from "./result.js";
+import type { AnyView } from "./result.js";
 import type { Summary, Tallied } from "./tally.js";
 
 export function summaryText(
-  summary: Shown<Summary>,
+  summary: AnyView<Summary>,
   label: (key: string) => string,
   mark: Mark,
 ): Page {

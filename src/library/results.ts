@@ -1,6 +1,6 @@
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { pageOf } from "../engine/page.js";
-import type { PlayerView, Shown } from "../engine/result.js";
+import type { AnyView, PlayerView } from "../engine/result.js";
 import type { Summary } from "../engine/tally.js";
 import { quoted, ShoalError } from "../errors.js";
 import { field, toggle } from "../input/field.js";
@@ -15,7 +15,7 @@ import type { FordResult } from "../scenes/ford/scene.js";
 import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
 import { NARROWEST_SCREEN, type Page, printed, SCREEN, type View } from "../text/layout.js";
 import { type ActionResult, isActionResult } from "../voyage/action-result.js";
-import { seenResult } from "../voyage/seen.js";
+import { resultViewOf } from "../voyage/player-view.js";
 import type { Simulation } from "../voyage/simulate.js";
 import type { VoyageStatus } from "../voyage/status.js";
 import { actionPage } from "../voyage/text/actions.js";
@@ -26,7 +26,7 @@ import { OUTPUT_FIELDS } from "./request.js";
 
 /** Anything that Shoal gives and can put into words. */
 export type Renderable =
-  Shown<Result | OddsResult | Summary | ActionResult> | VoyageStatus | Simulation;
+  AnyView<Result | OddsResult | Summary | ActionResult> | VoyageStatus | Simulation;
 
 export type RenderOptions = Partial<View>;
 
@@ -62,14 +62,14 @@ export function playerView<Answer extends { command: string; input: object }>(
     () =>
       (answer.input === null
         ? answer
-        : seenResult(answer as unknown as VoyageResult, true)) as PlayerView<Answer>,
+        : resultViewOf(answer as unknown as VoyageResult, true)) as PlayerView<Answer>,
   );
 }
 
 /** The party once a ford is over, as `--save` writes it. */
 export function partyAfter(
   crossers: readonly CrosserOption[],
-  result: Shown<FordResult>,
+  result: AnyView<FordResult>,
 ): Crosser[] {
   const party = below("crossers", () =>
     PARTY.crossers.read(

@@ -5,7 +5,7 @@ import { pageOf } from "../engine/page.js";
 import { rolled } from "../engine/roll.js";
 import { type Summary, tally } from "../engine/tally.js";
 import { refuse } from "../input/kind.js";
-import { type OddsResult, type Result, shown } from "../scenes/index.js";
+import { type OddsResult, type Result, viewOf } from "../scenes/index.js";
 import { PLAIN, printed } from "../text/layout.js";
 import type { Answer, SceneRequest } from "./options.js";
 import { readRequest } from "./request.js";
@@ -19,7 +19,7 @@ export function run<const Asked extends SceneRequest>(request: Asked): Answer<As
     : count
       ? tally(scene, setup, count)
       : rolled(setup, scene.resolve);
-  const answer = shown(whole as Result | OddsResult | Summary, player);
+  const answer = viewOf(whole as Result | OddsResult | Summary, player);
   const view = { ...PLAIN, brief, why };
   return {
     ...(id !== undefined && { id }),

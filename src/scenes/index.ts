@@ -1,5 +1,5 @@
 import { withoutSecrets } from "../engine/player-view.js";
-import type { Envelope, OddsAnswer, Rolled, Shown } from "../engine/result.js";
+import type { AnyView, Envelope, OddsAnswer, Rolled } from "../engine/result.js";
 import type { Scene } from "../engine/scene.js";
 import { below } from "../input/kind.js";
 import { choice } from "../input/values.js";
@@ -39,6 +39,6 @@ export function sceneOf(command: unknown): Scene {
   return SCENES.find((scene) => scene.command === name) as Scene;
 }
 
-export function shown<Answer extends Envelope>(answer: Answer, player: boolean): Shown<Answer> {
+export function viewOf<Answer extends Envelope>(answer: Answer, player: boolean): AnyView<Answer> {
   return player ? withoutSecrets(sceneOf(answer.command), answer) : answer;
 }

@@ -3,7 +3,7 @@ import { askingForDice } from "../engine/asked-dice.js";
 import { type Dialogue, type Dilemma, deciding } from "../engine/dialogue.js";
 import type { AnyAnswer } from "../engine/page.js";
 import type { Scene } from "../engine/scene.js";
-import { shown } from "../scenes/index.js";
+import { viewOf } from "../scenes/index.js";
 import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
@@ -52,7 +52,7 @@ export function* askingAtSea(
 }
 
 function* askingForStep(scene: Scene, run: Run, player: boolean): Dialogue<Step, Kept> {
-  const rollWith = (given: Given): AnyAnswer => shown(stepOf({ ...run, given }).result, player);
+  const rollWith = (given: Given): AnyAnswer => viewOf(stepOf({ ...run, given }).result, player);
   const step = stepOf({ ...run, given: yield* askingForDice(scene, run.given, rollWith) });
   yield { keeps: { voyage: step.rest.context.voyage, results: [step.result] } };
   return step;
@@ -100,7 +100,7 @@ export function* askingForForecast(
   const told = (given: Given): Acted<ForecastResult> =>
     forecastToday(context, { ...options, roll: given.roll, add: given.add });
   const rollWith = (given: Given): AnyAnswer =>
-    shown(told(given).results[0] as ForecastResult, player);
+    viewOf(told(given).results[0] as ForecastResult, player);
   const start = { ...NOTHING_GIVEN, roll, add };
   yield {
     keeps: todaysForecast(context)

@@ -1,5 +1,5 @@
 import type { Roll } from "../../dice/dice.js";
-import type { Shown } from "../../engine/result.js";
+import type { AnyView } from "../../engine/result.js";
 import { foldName } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty, keyOf } from "../../party/assemble.js";
@@ -13,7 +13,7 @@ import type { FordResult } from "./scene.js";
  * The party once a ford is over: damage is off its hit points, and lost and ruined items are gone.
  * Those who did not cross stay in it, and those who were not in it join.
  */
-export function afterFord(party: Crosser[], result: Shown<FordResult>): Crosser[] {
+export function afterFord(party: Crosser[], result: AnyView<FordResult>): Crosser[] {
   const crossed = new Map(
     crosserOutcomesOf(result).map((each) => [keyOf(each.crosser), harmed(each, result.rolls)]),
   );
@@ -71,7 +71,7 @@ export function crosserOutcomesOf({
   crossings,
   input,
   known,
-}: Shown<FordResult>): CrosserOutcome[] {
+}: AnyView<FordResult>): CrosserOutcome[] {
   const fates = new Map(
     crossings.flatMap(({ outcome, members }) =>
       members.map((member) => [member.name, { member, outcome }] as const),

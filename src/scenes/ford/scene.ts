@@ -1,5 +1,5 @@
 import { csvList, ruleColumns } from "../../engine/csv.js";
-import type { Seen } from "../../engine/report.js";
+import type { ReportedFacts } from "../../engine/report.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { type CsvRow, scene } from "../../engine/scene.js";
 import { fordFollowUp } from "./crossing-text.js";
@@ -54,7 +54,7 @@ export const FORD_SCENE = scene({
   screen: FORD_SCREEN,
 });
 
-function memberRows(result: Seen<FordFacts>): CsvRow[] {
+function memberRows(result: ReportedFacts<FordFacts>): CsvRow[] {
   const { rulings, houseRules } = ruleColumns(result);
   return result.crossings.flatMap((crossing) =>
     crossing.members.map((member) => ({

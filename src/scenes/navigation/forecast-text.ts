@@ -2,7 +2,7 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Weather } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
-import type { Report, Seen } from "../../engine/report.js";
+import type { Report, ReportedFacts } from "../../engine/report.js";
 import { oddsBars } from "../../text/bars.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
@@ -62,11 +62,11 @@ export function daysKnownLabel(days: string): string {
   return days === "0" ? "Only today" : `${counted(days, "day")} ahead`;
 }
 
-export function forecastGist(result: Seen<ForecastFacts>): string {
+export function forecastGist(result: ReportedFacts<ForecastFacts>): string {
   return `${words(result.days[0]?.weather ?? "")}; ${result.total} ${reach(result)}`;
 }
 
-export function reach({ daysKnown, hexesKnown }: Seen<ForecastFacts>): string {
+export function reach({ daysKnown, hexesKnown }: ReportedFacts<ForecastFacts>): string {
   const days = daysKnown === 0 ? "knows only today" : `knows ${counted(daysKnown, "day")} ahead`;
   return hexesKnown === 0 ? days : `${days}, out to ${hexes(hexesKnown)}`;
 }
@@ -76,7 +76,7 @@ export function reach({ daysKnown, hexesKnown }: Seen<ForecastFacts>): string {
  * around.
  */
 export function changesIn(
-  { days, fronts }: Seen<ForecastFacts>,
+  { days, fronts }: ReportedFacts<ForecastFacts>,
   { navigation }: Rulebook,
 ): string[] {
   return fronts.flatMap(({ weather, bearing, hexes: away, miles }, at) => {

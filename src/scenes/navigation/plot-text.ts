@@ -2,7 +2,7 @@ import { DAY_OUTCOMES, type DayOutcome } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { does } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
-import type { Report, Seen } from "../../engine/report.js";
+import type { Report, ReportedFacts } from "../../engine/report.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
@@ -28,7 +28,7 @@ const ENDINGS: Record<Ending, [Tone, meaning: string]> = {
   sunk: ["dire", "The hull gives way."],
 };
 
-export function endingOf({ state, outcome }: Seen<PlotFacts>): Ending {
+export function endingOf({ state, outcome }: ReportedFacts<PlotFacts>): Ending {
   return state === "arrived" || state === "sunk" ? state : outcome;
 }
 
@@ -55,7 +55,7 @@ export function plotText(report: Telling): Page {
   ];
 }
 
-export function plotGist(result: Seen<PlotFacts>): string {
+export function plotGist(result: ReportedFacts<PlotFacts>): string {
   const made = result.miles > 0 && counted(result.miles, "mile");
   const hurt = result.sailDamage > 0 && `${result.sailDamage} damage`;
   return `${shoutEnding(result.outcome)}  ${compact(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
@@ -123,18 +123,18 @@ function progress({ result, request, rules, mark, brief }: Telling): string {
   return counted(result.miles, "mile") + why + mark("ship", "speed");
 }
 
-export function detourText({ steered, rulings }: Seen<PlotFacts>): string {
+export function detourText({ steered, rulings }: ReportedFacts<PlotFacts>): string {
   if (steered !== null) return `steered around the ${words(steered)}`;
   return rulings.includes("steering") ? "the detour failed, and the foul weather still comes" : "";
 }
 
-export function damageText({ hullDamage, sailDamage }: Seen<PlotFacts>): string {
+export function damageText({ hullDamage, sailDamage }: ReportedFacts<PlotFacts>): string {
   if (hullDamage > 0) return `${hullDamage} damage to hull and to sails`;
   return sailDamage > 0 ? `${sailDamage} damage to the sails` : "";
 }
 
 /** Where the ship truly went, which only the GM's view holds. */
-export function astray({ gm, weather, day, state, miles }: Seen<PlotFacts>): string {
+export function astray({ gm, weather, day, state, miles }: ReportedFacts<PlotFacts>): string {
   const { drift, blown } = gm ?? {};
   const when = does(weather, "halts") && day === null ? ` when the ${weather} ends` : "";
   const reachedLand = state === "arrived" && miles > 0;

@@ -2,7 +2,7 @@ import { PASSAGES, type Passage } from "../../../tables/river-mouth.js";
 import type { Roll } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
-import type { Report, Seen } from "../../engine/report.js";
+import type { Report, ReportedFacts } from "../../engine/report.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
@@ -45,7 +45,11 @@ export function riverMouthText(report: Telling): Page {
   ];
 }
 
-export function riverMouthGist({ outcome, dc, conditions }: Seen<RiverMouthFacts>): string {
+export function riverMouthGist({
+  outcome,
+  dc,
+  conditions,
+}: ReportedFacts<RiverMouthFacts>): string {
   const rolled = conditionsText({ ...conditions, rain: "none", fog: false });
   return `${outcome ? shout(outcome, TONES[outcome]) : ""}  DC ${dc}, ${rolled}`;
 }

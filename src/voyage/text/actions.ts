@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
-import type { Shown } from "../../engine/result.js";
+import type { AnyView } from "../../engine/result.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import { runsOf } from "../../scenes/navigation/forecast-text.js";
 import { footer, footerFactsOf, marker } from "../../text/footer.js";
@@ -19,7 +19,7 @@ const NAMES: Record<string, string> = {
 };
 
 /** What an action that rolls nothing did, in a sentence. `safe` guards a user's own words. */
-export function actionText(done: Shown<ActionResult>, safe: (text: string) => string): string {
+export function actionText(done: AnyView<ActionResult>, safe: (text: string) => string): string {
   switch (done.command) {
     case "voyage wait":
       return `Sheltered for ${counted(done.days.length, "day")}: ${runsText(done.days)}.`;
@@ -46,7 +46,7 @@ function changeText({ name, from, to }: Change): string {
     : `${what} from ${from} to ${to}`;
 }
 
-export function actionPage(done: Shown<ActionResult>, rules: Rulebook, view: View): Page {
+export function actionPage(done: AnyView<ActionResult>, rules: Rulebook, view: View): Page {
   const footerFacts = { ...footerFactsOf(done), seed: null };
   return [
     compact(actionText(done, printable) + marker(footerFacts, view)(...footerFacts.rulings)),

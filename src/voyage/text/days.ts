@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
-import type { Shown } from "../../engine/result.js";
+import type { AnyView } from "../../engine/result.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import type { Stop } from "../../scenes/navigation/plot-rule.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
@@ -17,7 +17,7 @@ import { paint } from "../../text/paint.js";
 import { compact, counted, words } from "../../text/phrases.js";
 import { runsText } from "./actions.js";
 
-type Steps = Shown<PlotResult | ForecastResult>[];
+type Steps = AnyView<PlotResult | ForecastResult>[];
 
 export function daysPage(steps: Steps, rules: Rulebook, view: View): Page {
   const [stop, footerFacts] = [steps.at(-1)?.stop, footerFactsOfAll(steps)];
@@ -52,7 +52,7 @@ const STOP_WORDS: Partial<Record<Stop, string>> = {
   front: "Stopped before sailing: the forecast shows foul weather ahead.",
 };
 
-function dayRow(day: Shown<PlotResult>, mark: string, brief: boolean): string[] {
+function dayRow(day: AnyView<PlotResult>, mark: string, brief: boolean): string[] {
   const checks = day.rolls.filter(({ id }) => id === "plot" || id === "recheck" || id === "stars");
   const hidden = astray(day);
   const news = compact(
@@ -76,7 +76,7 @@ function dayRow(day: Shown<PlotResult>, mark: string, brief: boolean): string[] 
   return [`Day ${day.day}`, words(day.weather), brief ? "" : (plot ?? ""), told.join("; ")];
 }
 
-function forecastRow(forecast: Shown<ForecastResult>, brief: boolean): string[] {
+function forecastRow(forecast: AnyView<ForecastResult>, brief: boolean): string[] {
   const news = runsText(forecast.days);
   const row = [
     `Day ${forecast.days[0]?.day}`,

@@ -1,6 +1,6 @@
 import type { Waters } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
-import type { Shown } from "../../engine/result.js";
+import type { AnyView } from "../../engine/result.js";
 import { namesOf } from "../../input/words.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import { changesIn } from "../../scenes/navigation/forecast-text.js";
@@ -10,7 +10,7 @@ import { printed, verbatim } from "../../text/layout.js";
 import { capitalised, compact, counted, hexes, words } from "../../text/phrases.js";
 import { markdownText } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
-import { openEntries, seenResult } from "../seen.js";
+import { openEntries, resultViewOf } from "../player-view.js";
 import { statusOf } from "../status.js";
 import type { Standing, VoyageResult } from "../voyage.js";
 import { actionText, runsText } from "./actions.js";
@@ -25,7 +25,7 @@ export function logText(context: VoyageContext, title: string | null, player: bo
   let { waters } = voyage;
   let wasLost = false;
   const entries = openEntries(voyage, player).map(({ result: truth, after }) => {
-    const result = seenResult(truth, player);
+    const result = resultViewOf(truth, player);
     const began = { waters, lost: wasLost };
     waters = watersTold(result, after) ?? waters;
     wasLost = after.lost;
@@ -52,7 +52,7 @@ export function logText(context: VoyageContext, title: string | null, player: bo
 }
 
 /** The waters that an entry says the ship is in, if it says so. */
-function watersTold(result: Shown<VoyageResult>, after: Standing): Waters | null {
+function watersTold(result: AnyView<VoyageResult>, after: Standing): Waters | null {
   if (result.command === "plot") return (result.input ?? result.known).waters;
   const isSet = result.command === "voyage set" && namesOf(result.changes).includes("waters");
   return isSet || result.command === "voyage divert" ? after.waters : null;
@@ -66,7 +66,7 @@ const OUTCOME_WORDS = {
   sunk: "She went down.",
 };
 
-function dayEntry(day: Shown<PlotResult>, began: Pick<Standing, "waters" | "lost">): string {
+function dayEntry(day: AnyView<PlotResult>, began: Pick<Standing, "waters" | "lost">): string {
   const { waters, lost, sails } = day.input ?? day.known;
   const [hidden, damage, detour] = [astray(day), damageText(day), detourText(day)];
   return compact(
@@ -83,7 +83,7 @@ function dayEntry(day: Shown<PlotResult>, began: Pick<Standing, "waters" | "lost
   ).join(" ");
 }
 
-function forecastEntry(forecast: Shown<ForecastResult>, rules: Rulebook): string {
+function forecastEntry(forecast: AnyView<ForecastResult>, rules: Rulebook): string {
   const changes = changesIn(forecast, rules);
   return compact(
     `Forecast: ${runsText(forecast.days)}.`,

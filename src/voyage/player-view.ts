@@ -1,13 +1,13 @@
-import type { Shown } from "../engine/result.js";
-import { shown } from "../scenes/index.js";
+import type { AnyView } from "../engine/result.js";
+import { viewOf } from "../scenes/index.js";
 import { isActionResult } from "./action-result.js";
 import type { Entry, Voyage, VoyageResult } from "./voyage.js";
 
-export function seenResult(result: VoyageResult, player: boolean): Shown<VoyageResult> {
+export function resultViewOf(result: VoyageResult, player: boolean): AnyView<VoyageResult> {
   if (!player) return result;
   return isActionResult(result)
     ? { ...result, seed: null, input: null, gm: null, known: {} }
-    : shown(result, true);
+    : viewOf(result, true);
 }
 
 /** The log's entries. For the players a secret note is not there at all. */
