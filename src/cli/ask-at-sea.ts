@@ -12,7 +12,7 @@ import { undoneText } from "../voyage/text/actions.js";
 import { dayRows, footerFactsOfAll } from "../voyage/text/days.js";
 import { closingLines } from "../voyage/text/status.js";
 import type { Voyage } from "../voyage/voyage.js";
-import { converse, type Keeper } from "./ask.js";
+import { converse, type ProgressStore } from "./ask.js";
 import { pagesOf, printAnswers, printPage } from "./output.js";
 import type { PlayFlags } from "./shared-flags.js";
 import { complain } from "./terminal.js";
@@ -44,7 +44,7 @@ export async function askAtSea(
     });
     saved = voyage;
   };
-  const keeper: Keeper<Acted<PlotResult | ForecastResult>> = {
+  const store: ProgressStore<Acted<PlotResult | ForecastResult>> = {
     async keep({ voyage, results }) {
       await save(voyage);
       steps.push(...results);
@@ -69,7 +69,7 @@ export async function askAtSea(
   await converse(
     () => (action === "sail" ? askingAtSea : askingForForecast)(start, fields, player),
     flags,
-    keeper,
+    store,
   );
   if (flags.csv) return printAnswers(steps, flags);
   if (flags.json) return;

@@ -15,7 +15,7 @@ const HOW =
 const ROOM_TO_TYPE = 6;
 
 /** Saves a dialogue's progress. */
-export interface Keeper<Kept> {
+export interface ProgressStore<Kept> {
   keep(progress: Kept): Promise<void>;
   /** After `back`, with the progress that still stands. */
   rewind(progress: Kept | undefined): Promise<void>;
@@ -25,7 +25,7 @@ export interface Keeper<Kept> {
 export async function converse<Result, Kept = never>(
   begin: () => Dialogue<Result, Kept>,
   flags: Partial<View>,
-  keeper?: Keeper<Kept>,
+  store?: ProgressStore<Kept>,
 ): Promise<Result> {
   const view = viewFor({ color: flags.color }, process.stderr);
   let dialogue = begin();
@@ -68,7 +68,7 @@ export async function converse<Result, Kept = never>(
     );
     dialogue = begin();
     ({ turn, kept } = replayed(dialogue, answers));
-    await keeper?.rewind(kept);
+    await store?.rewind(kept);
   };
 
   try {
@@ -90,7 +90,7 @@ export async function converse<Result, Kept = never>(
       if ("says" in step) say(...step.says);
       else {
         kept = step.keeps;
-        await keeper?.keep(kept);
+        await store?.keep(kept);
       }
       turn = dialogue.next("");
     }

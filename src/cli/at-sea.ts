@@ -18,7 +18,7 @@ import { daysPage } from "../voyage/text/days.js";
 import { closingLines } from "../voyage/text/status.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { loadParty } from "./files.js";
-import { parted } from "./flags.js";
+import { splitFlags } from "./flags.js";
 import { pagesOf, printAnswers } from "./output.js";
 import { describeScene, play } from "./play.js";
 import { fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
@@ -47,7 +47,7 @@ export function addSeaScene(command: Command, action: Action): void {
     voyage: optional(fileKind, `the same as: shoal voyage ${action} FILE`),
   });
   describeScene(command, scene, { ...voyageFlag, ...more }).action(async (all) => {
-    const [flags, { voyage, ...fields }] = parted(all, PLAY_FLAGS);
+    const [flags, { voyage, ...fields }] = splitFlags(all, PLAY_FLAGS);
     if (typeof voyage === "string") return atSea(action, voyage, fields, flags);
     const needsVoyage = Object.keys(more).find((key) => key in fields);
     if (needsVoyage)

@@ -77,7 +77,7 @@ export function withExamples(command: Command, examples: string[], note = ""): C
 }
 
 /** Reads the flags that are the command line's own, and leaves the rest, which are a request's. */
-export function parted<Own extends Fields>(
+export function splitFlags<Own extends Fields>(
   all: object,
   own: Own,
 ): [Stated<Own>, rest: Record<string, unknown>] {

@@ -9,7 +9,7 @@ import { afterFord } from "../scenes/ford/party-after.js";
 import { savedText } from "../scenes/ford/saved-text.js";
 import { FORD_SCENE } from "../scenes/ford/scene.js";
 import { loadParty } from "./files.js";
-import { parted } from "./flags.js";
+import { splitFlags } from "./flags.js";
 import { pagesOf, printAnswers } from "./output.js";
 import { describeScene, play, prepare } from "./play.js";
 import { fileKind, PLAY_FLAGS } from "./shared-flags.js";
@@ -25,7 +25,7 @@ const SAVE_FLAG = under("Party:", {
 export function addFord(command: Command): void {
   command.argument("[crosser...]", FORD_FIELDS.crossers.help);
   describeScene(command, FORD_SCENE, SAVE_FLAG).action(async (crossers: string[], all) => {
-    const [{ save: file, ...flags }, own] = parted(all, { ...PLAY_FLAGS, ...SAVE_FLAG });
+    const [{ save: file, ...flags }, own] = splitFlags(all, { ...PLAY_FLAGS, ...SAVE_FLAG });
     const typed = [...crossers, ...((own.with as string[] | undefined) ?? [])].map(parseCrosser);
     const store =
       file === undefined ? null : (await import("./party-store.js")).openParty(file, flags);

@@ -7,7 +7,7 @@ import type { Scene } from "../engine/scene.js";
 import { DICE_FIELDS, readSetup, type Setup } from "../engine/setup.js";
 import type { Fields } from "../input/field.js";
 import { loadParty, loadRules } from "./files.js";
-import { addFields, parted, withExamples } from "./flags.js";
+import { addFields, splitFlags, withExamples } from "./flags.js";
 import { playMany } from "./many.js";
 import { printAnswers } from "./output.js";
 import { PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
@@ -21,7 +21,7 @@ export function describeScene(command: Command, scene: Scene, more: Fields = {})
 
 export function addScene(command: Command, scene: Scene): void {
   describeScene(command, scene).action(async (all) => {
-    const [flags, fields] = parted(all, PLAY_FLAGS);
+    const [flags, fields] = splitFlags(all, PLAY_FLAGS);
     await play(scene, { ...fields, party: await loadParty(flags) }, flags);
   });
 }

@@ -7,7 +7,7 @@ import { toggle } from "../input/field.js";
 import { screenData, screenPage, TOPICS, topicKind } from "../scenes/screen.js";
 import { jsonLine } from "../text/json.js";
 import { loadRules } from "./files.js";
-import { addFields, parted, withExamples } from "./flags.js";
+import { addFields, splitFlags, withExamples } from "./flags.js";
 import { printPage } from "./output.js";
 import { FORMAT_FLAGS, RULES_FLAG } from "./shared-flags.js";
 import { print, warn } from "./terminal.js";
@@ -27,7 +27,7 @@ export function addRules(command: Command): void {
     "rules weather --rules house-rules.yaml",
   ]);
   command.action(async (typed: string | undefined, all) => {
-    const [flags] = parted(all, FLAGS);
+    const [flags] = splitFlags(all, FLAGS);
     const topics = typed === undefined ? TOPICS : [topicKind.read(typed)];
     if (flags.template) return print(templateText());
     const houseRules = await loadRules(flags);

@@ -10,7 +10,7 @@ import { ROUTE_FIELDS } from "../voyage/route.js";
 import { SIMULATE_FIELDS } from "../voyage/simulate.js";
 import { VOYAGE_FIELDS } from "../voyage/start.js";
 import { AT_SEA, atSea } from "./at-sea.js";
-import { addFields, parted, withExamples } from "./flags.js";
+import { addFields, splitFlags, withExamples } from "./flags.js";
 import { FILE_FLAGS, FORMAT_FLAGS, fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import {
   doAction,
@@ -122,7 +122,7 @@ export function addVoyage(voyage: Command): void {
       );
     addFields(command, fields).action((file: string) => {
       const text = command.args.slice(1).join(" ");
-      return run(file, ...parted({ ...command.opts(), ...(fields.text && { text }) }, flags));
+      return run(file, ...splitFlags({ ...command.opts(), ...(fields.text && { text }) }, flags));
     });
   }
   withExamples(voyage, [

@@ -15,8 +15,8 @@ export function* askingForScene(scene: Scene, request: object, player: boolean):
   };
   let setup = readSetup(scene, request);
 
-  const dilemma = scene.dilemma(unmarkedReport(seen(setup)), { ...request }, setup.given);
-  if (dilemma) setup = readSetup(scene, { ...request, ...(yield* deciding(dilemma)) });
+  const menu = scene.menu(unmarkedReport(seen(setup)), { ...request }, setup.given);
+  if (menu) setup = readSetup(scene, { ...request, ...(yield* deciding(menu)) });
   const rollWith = (given: Given): AnyAnswer => seen({ ...setup, given });
   return { ...setup, given: yield* askingForDice(scene, setup.given, rollWith) };
 }

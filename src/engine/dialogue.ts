@@ -20,7 +20,7 @@ export function* asking<Value>(question: string, read: (answer: string) => Value
 }
 
 /** Something for the players to decide. */
-export interface Dilemma {
+export interface Menu {
   /** What they know, and the odds. */
   lines: Line[];
   /** As `lines` numbers them from 1. Enter takes the first. */
@@ -35,7 +35,7 @@ export interface Option {
 }
 
 /** The fields that the players' choice sets. They may take several options at once. */
-export function* deciding({ lines, options }: Dilemma): Dialogue<Record<string, unknown>> {
+export function* deciding({ lines, options }: Menu): Dialogue<Record<string, unknown>> {
   yield { says: [...lines, ""] };
   const picked = (word: string): object =>
     options.find(({ words }, at) => [String(at + 1), ...words].includes(foldWord(word)))?.fields ??

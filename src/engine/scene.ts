@@ -5,7 +5,7 @@ import type { Given } from "../dice/given.js";
 import type { Fields, Stated } from "../input/field.js";
 import type { Party } from "../party/party.js";
 import type { Page } from "../text/layout.js";
-import type { Dilemma } from "./dialogue.js";
+import type { Menu } from "./dialogue.js";
 import type { Report, ReportedFacts } from "./report.js";
 import type { Outcome, WithOdds } from "./result.js";
 import type { RollKind } from "./rolls.js";
@@ -48,7 +48,7 @@ export interface Scene<
   text(report: Report<Request, Facts>): Page;
   oddsText(report: Report<Request, Chances & { gm: null }>): Page;
   /** What the players can choose before they roll, unless `stated` has chosen for them. */
-  dilemma(report: Report<Request, Facts>, stated: Stated<Own>, given: Given): Dilemma | null;
+  menu(report: Report<Request, Facts>, stated: Stated<Own>, given: Given): Menu | null;
   /** What to tell the table of a check and the rolls that followed it, before the next check. */
   followUp(report: Report<Request, Facts>, rolls: Roll[]): string[];
   /** One trial of many, on one line. */

@@ -18,7 +18,7 @@ export function isDown({ hp }: Pick<CrosserEntry, "hp">, damage = 0): boolean {
 }
 
 /** One who was typed has been asked for by name, and so crosses even when down. */
-export type Called = CrosserEntry & { typed?: true };
+export type NamedCrosser = CrosserEntry & { typed?: true };
 
 interface Call {
   /** Only these cross, if there are any, in this order. Their animals bring their riders. */
@@ -30,7 +30,7 @@ interface Call {
 
 /** Who of a party crosses, with what was typed laid over what the party has. */
 export function muster(
-  party: Called[],
+  party: NamedCrosser[],
   { only, also, without }: Call,
 ): { going: CrosserEntry[]; behind: Behind[] } {
   const everyone = new Map(party.map((member) => [keyOf(member), member]));
@@ -43,7 +43,7 @@ export function muster(
     ...first.map((member) => joins.get(keyOf(member)) ?? member),
     ...joining.filter((member) => !first.some((other) => keyOf(other) === keyOf(member))),
   ];
-  const walks = (member: Called): boolean =>
+  const walks = (member: NamedCrosser): boolean =>
     only.length > 0 || joins.has(keyOf(member)) || member.typed === true || !isDown(member);
   const present = inOrder
     .filter(({ name }) => !stays(name))

@@ -1,6 +1,6 @@
 import { type Given, NOTHING_GIVEN } from "../dice/given.js";
 import { askingForDice } from "../engine/asked-dice.js";
-import { type Dialogue, type Dilemma, deciding } from "../engine/dialogue.js";
+import { type Dialogue, deciding, type Menu } from "../engine/dialogue.js";
 import type { AnyAnswer } from "../engine/page.js";
 import type { Scene } from "../engine/scene.js";
 import { viewOf } from "../scenes/index.js";
@@ -38,9 +38,9 @@ export function* askingAtSea(
       const { ends, rest } = yield* askingForStep(FORECAST_SCENE, run, player);
       [run, wouldStop] = [rest, wouldStop || ends];
     }
-    const dilemma = dilemmaOf(run, wouldStop);
-    const { stays = wouldStop, ...chosen }: Record<string, unknown> = dilemma
-      ? yield* deciding(dilemma)
+    const menu = menuOf(run, wouldStop);
+    const { stays = wouldStop, ...chosen }: Record<string, unknown> = menu
+      ? yield* deciding(menu)
       : {};
     if (stays) return;
 
@@ -66,7 +66,7 @@ const SAIL_ON = {
 };
 
 /** Where a run would have stopped without asking, stopping is the first choice. */
-function dilemmaOf(run: Run, wouldStop: boolean): Dilemma | null {
+function menuOf(run: Run, wouldStop: boolean): Menu | null {
   const [{ sails }, { steer }] = [run.orders, run.today];
   const hasSailsToSet = sails === undefined && run.context.standing.sails > 0;
   const open = oddsOf({ ...run, given: NOTHING_GIVEN }).choices.filter(({ id }) =>

@@ -14,7 +14,7 @@ import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation
 import { compact } from "../text/phrases.js";
 import type { RolledEntry, VoyageContext } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
-import { spellFrom, steeringBar } from "./spells.js";
+import { spellFrom, whyNotSteer } from "./spells.js";
 
 type Table = Pick<Setup, "seed" | "given">;
 
@@ -51,7 +51,7 @@ export function rollDay(
 
 /** The odds of a morning's day, with steering among its choices where that is possible. */
 export function dayOdds(context: VoyageContext, morning: Morning, table: Table): PlotOdds {
-  const [front] = steeringBar(morning.standing, morning.request.weather)
+  const [front] = whyNotSteer(morning.standing, morning.request.weather)
     ? []
     : morning.standing.fronts;
   const chances = (request: PlotRequest, rules: Rulebook, exact: Enumerator): PlotChances => {

@@ -13,7 +13,7 @@ import {
 import { figuresOf, type VoyageContext } from "./context.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
 import { type Route, watersAt } from "./route.js";
-import { skiesAfter, steeringBar, withFrontDodged } from "./spells.js";
+import { skiesAfter, whyNotSteer, withFrontDodged } from "./spells.js";
 import { type Standing, stateOf } from "./voyage.js";
 
 /** What one command says about a day, over what the voyage keeps. */
@@ -65,8 +65,8 @@ export function morningOf(
   request.weather = set ?? spell.weather;
   request.lost = lost;
   if (standing.sails === 0) request.sails = "down";
-  const bar = steers ? steeringBar(standing, request.weather) : null;
-  if (bar !== null) refuse(bar, "conflict", ["steer"]);
+  const obstacle = steers ? whyNotSteer(standing, request.weather) : null;
+  if (obstacle !== null) refuse(obstacle, "conflict", ["steer"]);
   return {
     standing,
     request,

@@ -88,7 +88,7 @@ export function frontsWith(
 }
 
 /** Ruling steering: why the captain cannot steer today, or null if nothing is in the way. */
-export function steeringBar(
+export function whyNotSteer(
   { fronts, lost }: Pick<Standing, "fronts" | "lost">,
   weather: Weather | null,
 ): string | null {

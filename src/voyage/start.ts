@@ -11,7 +11,7 @@ import { NAVIGATOR_HEADING } from "../scenes/navigation/fields.js";
 import { legsOf, lengthOf, ROUTE_FIELDS, type RouteOptions } from "./route.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 
-interface Outfit extends Partial<Navigator> {
+interface OutfitOptions extends Partial<Navigator> {
   bearing?: Bearing;
   /** A whole parsed party, whose navigator and ship are taken. */
   party?: PartyOption;
@@ -23,13 +23,13 @@ interface Outfit extends Partial<Navigator> {
   rules?: RulesOption;
 }
 
-export interface VoyageOptions extends Outfit {
+export interface VoyageOptions extends OutfitOptions {
   /** How far off the destination is. */
   hexes: number;
   waters: Waters;
 }
 
-interface RoutedVoyageOptions extends Outfit {
+interface RoutedVoyageOptions extends OutfitOptions {
   leg: NonNullable<RouteOptions["leg"]>;
 }
 

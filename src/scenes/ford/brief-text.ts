@@ -3,7 +3,7 @@ import { INDENT, type Line, wrap } from "../../text/layout.js";
 import { shout } from "../../text/paint.js";
 import { compact, counted } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import { gearReminder, type Telling } from "./crossing-text.js";
+import { type CrossingReport, gearReminder } from "./crossing-text.js";
 import type { Crossing } from "./rule.js";
 import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 
@@ -11,17 +11,16 @@ import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 const ROOM = 16;
 
 /** A row for each crossing that went wrong, and one for everyone else. */
-export function briefCrossings(tellings: Telling[]): Line {
-  const safe = tellings.filter(({ crossing }) => crossing.outcome === "safe");
-  const troubled = tellings.filter((telling) => !safe.includes(telling));
+export function briefCrossings(reports: CrossingReport[]): Line {
+  const safe = reports.filter(({ crossing }) => crossing.outcome === "safe");
+  const troubled = reports.filter((report) => !safe.includes(report));
   const lines = (itemsText: (names: string[]) => string, width: number): string[] =>
-    troubled.flatMap((telling) =>
-      hanging(`${namesText(telling.group)}: ${news(telling, itemsText)}`, width),
+    troubled.flatMap((report) =>
+      hanging(`${namesText(report.group)}: ${news(report, itemsText)}`, width),
     );
   const reminders = new Set(
     troubled.map(
-      (telling) =>
-        gearReminder(telling) && `If ${telling.crossing.outcome}: ${gearReminder(telling)}`,
+      (report) => gearReminder(report) && `If ${report.crossing.outcome}: ${gearReminder(report)}`,
     ),
   );
   return (width) => {
@@ -47,8 +46,8 @@ function hanging(text: string, width: number): string[] {
   return wrap(text, INDENT, width).map((line, at) => (at === 0 ? line.trimStart() : line));
 }
 
-function news(telling: Telling, itemsText: (names: string[]) => string): string {
-  const { outcome, members, extraHitDice } = telling.crossing;
+function news(report: CrossingReport, itemsText: (names: string[]) => string): string {
+  const { outcome, members, extraHitDice } = report.crossing;
   const own = members.flatMap((member) => {
     const said = compact(
       outcome === "sinkhole" && `drowns in ${counted(member.drownRounds, "round")}`,
@@ -61,7 +60,7 @@ function news(telling: Telling, itemsText: (names: string[]) => string): string 
     return said && members.length > 1 ? `${printable(member.name)} ${said}` : said;
   });
   const parts = compact(
-    gist(telling.crossing),
+    gist(report.crossing),
     extraHitDice > 0 && `${signed(extraHitDice)} HD`,
     ...own,
   );

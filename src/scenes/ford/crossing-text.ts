@@ -19,7 +19,7 @@ import type { Crossing, FordFacts } from "./rule.js";
 import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 
 /** One crossing, with all that its lines are written from. */
-export interface Telling {
+export interface CrossingReport {
   crossing: Crossing;
   group: Group;
   save: Roll;
@@ -29,12 +29,12 @@ export interface Telling {
 }
 
 /** Each crossing, ready to be told. */
-export function tellingsOf({
+export function crossingReports({
   result,
   request,
   rules,
   mark: markAny,
-}: Report<FordRequest, FordFacts>): Telling[] {
+}: Report<FordRequest, FordFacts>): CrossingReport[] {
   const byId = new Map<string, Roll[]>();
   for (const roll of result.rolls) byId.get(roll.id)?.push(roll) ?? byId.set(roll.id, [roll]);
   const rollsOf = (name: string, roll: FordRoll): Roll[] => byId.get(rollId(name, roll)) ?? [];
@@ -51,64 +51,66 @@ export function tellingsOf({
 }
 
 /** A row for each crossing, with all that came of it below. */
-export function crossingsTable(tellings: Telling[]): Fitted {
-  const rows = tellings.map((telling) => {
-    const { crossing, save } = telling;
+export function crossingsTable(reports: CrossingReport[]): Fitted {
+  const rows = reports.map((report) => {
+    const { crossing, save } = report;
     return [
       printable(crossing.name),
-      saveText(telling),
+      saveText(report),
       save.passed ? "" : paint.dim(missText(save)),
-      headline(telling),
+      headline(report),
     ];
   });
-  return columns(rows, [1], tellings.map(story));
+  return columns(rows, [1], reports.map(story));
 }
 
 /** What the table is told of one check, in which the ice's later rounds must not be given away. */
-export function fordFollowUp(report: Report<FordRequest, FordFacts>, rolls: Roll[]): string[] {
+export function fordFollowUp(whole: Report<FordRequest, FordFacts>, rolls: Roll[]): string[] {
   const ids = new Set(rolls.map(({ id }) => id));
-  const checksOf = ({ crossing, save, rollsOf }: Telling): Roll[] => [
+  const checksOf = ({ crossing, save, rollsOf }: CrossingReport): Roll[] => [
     save,
     ...crossing.members.flatMap(({ name }) => rollsOf(name, "fortitude")),
   ];
-  const telling = tellingsOf(report).find((each) => checksOf(each).some(({ id }) => ids.has(id)));
-  if (telling === undefined || telling.crossing.event === null) return [];
-  if (checksOf(telling).at(-1) === rolls[0]) {
+  const report = crossingReports(whole).find((each) =>
+    checksOf(each).some(({ id }) => ids.has(id)),
+  );
+  if (report === undefined || report.crossing.event === null) return [];
+  if (checksOf(report).at(-1) === rolls[0]) {
     // What later crossings add to an encounter has not happened yet.
     return compact(
-      headline(telling),
-      story({ ...telling, crossing: { ...telling.crossing, extraHitDice: 0 } }),
+      headline(report),
+      story({ ...report, crossing: { ...report.crossing, extraHitDice: 0 } }),
     );
   }
   const cold = rolls
     .filter(({ id }) => id.endsWith(".damage"))
     .map(({ total }) => `${total} damage from the cold`);
-  return compact(rolls[0] === telling.save && headline(telling), ...cold);
+  return compact(rolls[0] === report.save && headline(report), ...cold);
 }
 
-function story(telling: Telling): string {
-  const { crossing, group, mark } = telling;
+function story(report: CrossingReport): string {
+  const { crossing, group, mark } = report;
   const riders = group.slice(1);
   const stronger =
     crossing.extraHitDice > 0 &&
     `${signed(crossing.extraHitDice)} HD stronger${mark("repeat-encounters")}`;
   return compact(
-    whatHappens(telling),
+    whatHappens(report),
     stronger,
     riders.length > 0 &&
       `${crossing.event ? "the same for" : "with"} ${namesText(riders)}${mark("group-event")}`,
-    ...crossing.members.map((member, nth) => memberLine(member, group[nth]?.hp ?? null, telling)),
-    gearReminder(telling),
+    ...crossing.members.map((member, nth) => memberLine(member, group[nth]?.hp ?? null, report)),
+    gearReminder(report),
   ).join("; ");
 }
 
-function saveText({ save, rules, mark }: Telling): string {
+function saveText({ save, rules, mark }: CrossingReport): string {
   const bulk = rules.rulings["ford-modifiers"] !== "event" && mark("ford-modifiers");
   const sign = (naturalDecided([save]) ? mark("natural-saves") : bulk) || " ";
   return `${save.faces[0]}${signed(save.modifier - save.added)}${save.added ? signed(save.added) : ""} = ${String(save.total).padStart(2)}${sign}`;
 }
 
-function headline({ crossing, rules, mark, rollsOf }: Telling): string {
+function headline({ crossing, rules, mark, rollsOf }: CrossingReport): string {
   const bulk = rules.rulings["ford-modifiers"] === "event" ? mark("ford-modifiers") : "";
   const sign =
     mark("ford-seven", "ford-lowest-row", "ice-rounds") ||
@@ -117,7 +119,7 @@ function headline({ crossing, rules, mark, rollsOf }: Telling): string {
   return `${shoutOutcome(crossing.outcome)}${sign}${event}${bulk}`;
 }
 
-function whatHappens({ crossing, rules, rollsOf }: Telling): string {
+function whatHappens({ crossing, rules, rollsOf }: CrossingReport): string {
   const from = (roll: FordRoll): string => aside(rollsOf(crossing.name, roll)[0]);
   const damage = `${crossing.members[0]?.damage} damage${from("damage")}`;
   switch (crossing.outcome) {
@@ -160,7 +162,7 @@ function whatHappens({ crossing, rules, rollsOf }: Telling): string {
 function memberLine(
   member: Member,
   hp: number | null,
-  { crossing, mark, rollsOf }: Telling,
+  { crossing, mark, rollsOf }: CrossingReport,
 ): string {
   const items = (names: string[]): string => names.map(printable).join(", ");
   const gearDice = rollsOf(member.name, "gear").map(({ total }) => total);
@@ -189,7 +191,7 @@ function onTheIce({ damage, iceRounds }: Member, cold: Roll[], saves: Roll[], ma
 }
 
 /** Where no gear is listed, the players roll for what they carry. */
-export function gearReminder({ crossing: { outcome }, group, rules }: Telling): string {
+export function gearReminder({ crossing: { outcome }, group, rules }: CrossingReport): string {
   if ((outcome !== "swept" && outcome !== "dunked") || group.every(({ gear }) => gear.length > 0))
     return "";
   const { die: gearDie, lostOn } = rules.ford.events[outcome].gear;

@@ -18,7 +18,7 @@ import { choice, freeText, rain, scoreWarnings } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../../party/assemble.js";
 import { CROSSER, type Crosser, crosserEntry } from "../../party/crosser.js";
-import { type Behind, type Called, isDown, muster } from "../../party/muster.js";
+import { type Behind, isDown, muster, type NamedCrosser } from "../../party/muster.js";
 import type { Party } from "../../party/party.js";
 import { parseCrosser } from "../../party/typed-crosser.js";
 
@@ -30,7 +30,7 @@ const RIVER = under("River:", {
   wicked: toggle("repeated encounters make the first one stronger"),
 });
 
-const crosser: Kind<Called> = {
+const crosser: Kind<NamedCrosser> = {
   ...crosserEntry,
   placeholder: "crosser",
   read: (one) =>

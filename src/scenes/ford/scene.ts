@@ -46,7 +46,7 @@ export const FORD_SCENE = scene({
 
   text: fordText,
   oddsText: fordOddsText,
-  dilemma: () => null,
+  menu: () => null,
   followUp: fordFollowUp,
   gist: ({ crossings }) => outcomeCounts(crossings),
   label: fordLabel,

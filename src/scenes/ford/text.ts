@@ -8,7 +8,7 @@ import { paint } from "../../text/paint.js";
 import { capitalised, compact, die } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { briefCrossings } from "./brief-text.js";
-import { crossingsTable, tellingsOf } from "./crossing-text.js";
+import { crossingReports, crossingsTable } from "./crossing-text.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { type Crossing, type FordFacts, fordDc, isEncounter } from "./rule.js";
@@ -22,10 +22,10 @@ const LONG_TABLE = 20;
 
 export function fordText(report: Report<FordRequest, FordFacts>): Page {
   const { result, request, rules, brief, player } = report;
-  const tellings = tellingsOf(report);
+  const reports = crossingReports(report);
   const heading = fordHeading(request, rules, brief);
-  if (brief) return [heading, [briefCrossings(tellings)]];
-  const crossings = crossingsTable(tellings);
+  if (brief) return [heading, [briefCrossings(reports)]];
+  const crossings = crossingsTable(reports);
   const hint: Line = (width) =>
     crossings(width).length > LONG_TABLE
       ? wrap(paint.dim("--brief gives only the outcomes."), "", width)

@@ -36,7 +36,7 @@ export const FORECAST_SCENE = scene({
 
   text: forecastText,
   oddsText: forecastOddsText,
-  dilemma: () => null,
+  menu: () => null,
   followUp: () => [],
   gist: forecastGist,
   label: daysKnownLabel,

@@ -2,7 +2,7 @@ import { SAILS } from "../../../tables/navigation.js";
 import { does } from "../../../tables/weather.js";
 import { Enumerator } from "../../dice/enumerate.js";
 import type { Given } from "../../dice/given.js";
-import type { Dilemma, Option } from "../../engine/dialogue.js";
+import type { Menu, Option } from "../../engine/dialogue.js";
 import type { Report } from "../../engine/report.js";
 import { foldWord } from "../../input/words.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
@@ -51,11 +51,11 @@ export function choicesText(choices: SeaChoice[], first?: number): Line[] {
   );
 }
 
-export function sailsDilemma(
+export function sailsMenu(
   { result, request, rules }: Report<PlotRequest, PlotFacts>,
   stated: object,
   given: Given,
-): Dilemma | null {
+): Menu | null {
   if ("sails" in stated || !does(request.weather, "tears-sails")) return null;
   const { choices } = plotChances(request, rules, new Enumerator(given));
   return {

@@ -6,7 +6,7 @@ import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
 import { PLOT_FIELDS, type PlotRequest, seaWarnings } from "./fields.js";
 import { type PlotChances, plotChances } from "./plot-odds.js";
-import { plotOddsText, sailsDilemma } from "./plot-odds-text.js";
+import { plotOddsText, sailsMenu } from "./plot-odds-text.js";
 import { type PlotFacts, plotDay } from "./plot-rule.js";
 import { plotGist, plotText } from "./plot-text.js";
 import { PLOT_ROLLS, SEA_TELLTALES } from "./rolls.js";
@@ -49,7 +49,7 @@ export const PLOT_SCENE = scene({
 
   text: plotText,
   oddsText: plotOddsText,
-  dilemma: sailsDilemma,
+  menu: sailsMenu,
   followUp: (_, rolls) => openRollsAfter(PLOT_ROLLS, rolls),
   gist: plotGist,
   label: titled,

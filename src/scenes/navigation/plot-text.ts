@@ -15,7 +15,7 @@ import { type PlotFacts, starsShow } from "./plot-rule.js";
 import type { PlotRoll } from "./rolls.js";
 import { paceOf } from "./ship.js";
 
-type Telling = Report<PlotRequest, PlotFacts>;
+type PlotReport = Report<PlotRequest, PlotFacts>;
 
 /** The end of a voyage is bigger news than how its last day was navigated. */
 type Ending = DayOutcome | "arrived" | "sunk";
@@ -36,11 +36,11 @@ export function shoutEnding(ending: Ending): string {
   return shout(ending, ENDINGS[ending][0]);
 }
 
-export function plotText(report: Telling): Page {
+export function plotText(report: PlotReport): Page {
   const { result, request, rules, mark, brief } = report;
   const ending = endingOf(result);
   const starless = ending === "lost" && !starsShow(request) && `No stars tonight.${mark("stars")}`;
-  const offCourse = astray(result);
+  const offCourse = driftText(result);
   return [
     plotHeading(result, request, rules, brief),
     brief ? [] : [columns(rollRows(report), TOTALS)],
@@ -58,7 +58,7 @@ export function plotText(report: Telling): Page {
 export function plotGist(result: ReportedFacts<PlotFacts>): string {
   const made = result.miles > 0 && counted(result.miles, "mile");
   const hurt = result.sailDamage > 0 && `${result.sailDamage} damage`;
-  return `${shoutEnding(result.outcome)}  ${compact(made, hurt, astray({ ...result, day: 0 })).join(", ")}`;
+  return `${shoutEnding(result.outcome)}  ${compact(made, hurt, driftText({ ...result, day: 0 })).join(", ")}`;
 }
 
 export function plotHeading(
@@ -81,7 +81,7 @@ const AID_WORDS: Record<Aid, string> = {
   doubled: "proficiency doubled",
 };
 
-function rollRows({ result, request, mark }: Telling): string[][] {
+function rollRows({ result, request, mark }: PlotReport): string[][] {
   const sailsOnly = does(result.weather, "tears-sails");
   const aided = (aid: Aid | null): string =>
     aid ? `, ${AID_WORDS[aid]}${mark("help-or-double")}` : "";
@@ -111,7 +111,7 @@ function rollRows({ result, request, mark }: Telling): string[][] {
   );
 }
 
-function progress({ result, request, rules, mark, brief }: Telling): string {
+function progress({ result, request, rules, mark, brief }: PlotReport): string {
   const detour = detourText(result);
   if (detour) return `${detour}${mark("steering")}; ${counted(result.miles, "mile")}`;
   if (result.rulings.includes("voyage-track"))
@@ -134,7 +134,7 @@ export function damageText({ hullDamage, sailDamage }: ReportedFacts<PlotFacts>)
 }
 
 /** Where the ship truly went, which only the GM's view holds. */
-export function astray({ gm, weather, day, state, miles }: ReportedFacts<PlotFacts>): string {
+export function driftText({ gm, weather, day, state, miles }: ReportedFacts<PlotFacts>): string {
   const { drift, blown } = gm ?? {};
   const when = does(weather, "halts") && day === null ? ` when the ${weather} ends` : "";
   const reachedLand = state === "arrived" && miles > 0;

@@ -6,7 +6,6 @@ import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
-import { riverMouthDilemma } from "./dilemma.js";
 import {
   RIVER_MOUTH_FIELDS,
   RIVER_MOUTH_ROLLS,
@@ -14,6 +13,7 @@ import {
   type RiverMouthRoll,
   refuseDoubles,
 } from "./fields.js";
+import { riverMouthMenu } from "./menu.js";
 import { type RiverMouthChances, riverMouthChances, riverMouthChoices } from "./odds.js";
 import { riverMouthOddsText } from "./odds-text.js";
 import { crossRiverMouth, type RiverMouthFacts } from "./rule.js";
@@ -62,7 +62,7 @@ export const RIVER_MOUTH_SCENE = scene({
 
   text: riverMouthText,
   oddsText: riverMouthOddsText,
-  dilemma: riverMouthDilemma,
+  menu: riverMouthMenu,
   followUp: (_, rolls) => openRollsAfter(RIVER_MOUTH_ROLLS, rolls),
   gist: riverMouthGist,
   label: titled,

@@ -13,7 +13,7 @@ import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 import { choicesTable, howToCross } from "./odds-text.js";
 import { dcModifiers, HOURS_A_DAY, helmBonus, type RiverMouthFacts } from "./rule.js";
 
-type Telling = Report<RiverMouthRequest, RiverMouthFacts>;
+type RiverMouthReport = Report<RiverMouthRequest, RiverMouthFacts>;
 
 const TONES: Record<Passage, Tone> = {
   crossed: "good",
@@ -25,7 +25,7 @@ const TONES: Record<Passage, Tone> = {
   wrecked: "dire",
 };
 
-export function riverMouthText(report: Telling): Page {
+export function riverMouthText(report: RiverMouthReport): Page {
   const { result, mark, brief } = report;
   const { outcome } = result;
   const approach = [riverMouthHeading(report), brief ? [] : [columns(rollRows(report), TOTALS)]];
@@ -59,7 +59,7 @@ export function riverMouthHeading({
   rules,
   mark,
   brief,
-}: Telling): Line[] {
+}: RiverMouthReport): Line[] {
   if (brief)
     return [wrapped(`${conditionsText(conditions)}; DC ${dc}`, paint.bold("River mouth: "))];
   const modifiers = dcModifiers(conditions, rules.rivermouth);
@@ -78,7 +78,12 @@ export function riverMouthHeading({
 /** The wait and Take 10 are not rolls, and have their rows between these. */
 type Stage = "approach" | "bar" | "aftermath";
 
-function rollRows({ result, request, rules: { rivermouth: mouth }, mark }: Telling): string[][] {
+function rollRows({
+  result,
+  request,
+  rules: { rivermouth: mouth },
+  mark,
+}: RiverMouthReport): string[][] {
   const meanings: Record<RiverMouthRoll, [Stage, (roll: Roll) => string]> = {
     tide: ["approach", ({ total }) => lookUp(mouth.tide, total)],
     waves: ["approach", ({ total }) => lookUp(mouth.waves, total)],

@@ -4,9 +4,9 @@ import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import type { Stop } from "../../scenes/navigation/plot-rule.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
 import {
-  astray,
   damageText,
   detourText,
+  driftText,
   endingOf,
   shoutEnding,
 } from "../../scenes/navigation/plot-text.js";
@@ -54,7 +54,7 @@ const STOP_WORDS: Partial<Record<Stop, string>> = {
 
 function dayRow(day: AnyView<PlotResult>, mark: string, brief: boolean): string[] {
   const checks = day.rolls.filter(({ id }) => id === "plot" || id === "recheck" || id === "stars");
-  const hidden = astray(day);
+  const hidden = driftText(day);
   const news = compact(
     day.rulings.includes("while-lost") && "began lost",
     day.rulings.includes("route") && `now in ${(day.input ?? day.known).waters} waters`,

@@ -5,7 +5,7 @@ import { namesOf } from "../../input/words.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import { changesIn } from "../../scenes/navigation/forecast-text.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
-import { astray, damageText, detourText, endingOf } from "../../scenes/navigation/plot-text.js";
+import { damageText, detourText, driftText, endingOf } from "../../scenes/navigation/plot-text.js";
 import { printed, verbatim } from "../../text/layout.js";
 import { capitalised, compact, counted, hexes, words } from "../../text/phrases.js";
 import { markdownText } from "../../text/safe.js";
@@ -68,7 +68,7 @@ const OUTCOME_WORDS = {
 
 function dayEntry(day: AnyView<PlotResult>, began: Pick<Standing, "waters" | "lost">): string {
   const { waters, lost, sails } = day.input ?? day.known;
-  const [hidden, damage, detour] = [astray(day), damageText(day), detourText(day)];
+  const [hidden, damage, detour] = [driftText(day), damageText(day), detourText(day)];
   return compact(
     `**Day ${day.day}**, ${words(day.weather)}: ${counted(day.miles, "mile")}.`,
     waters !== began.waters && `Entered ${waters} waters.`,

@@ -11,7 +11,7 @@ import { compact, compass, counted, hexes, words } from "../../text/phrases.js";
 import { printable, shellWord } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
 import { lengthOf } from "../route.js";
-import { steeringBar } from "../spells.js";
+import { whyNotSteer } from "../spells.js";
 import type { VoyageStatus } from "../status.js";
 
 const PROGRESS_WIDTH = 30;
@@ -64,7 +64,7 @@ function nextSteps(status: VoyageStatus, file: string): string[] {
   if (state === "arrived") return [`log ${file}`, `divert ${file} --hexes 6`];
   return compact(
     `sail ${file} --days 14 --forecast`,
-    steeringBar(status, tempest) === null && `sail ${file} --steer`,
+    whyNotSteer(status, tempest) === null && `sail ${file} --steer`,
     tempest && does(tempest, "tears-sails") && sails > 0 && `sail ${file} --sails down`,
     tempest && `wait ${file} --days ${gm?.tempestDays}`,
   );

@@ -1,6 +1,6 @@
 import { Enumerator } from "../../dice/enumerate.js";
 import type { Given } from "../../dice/given.js";
-import type { Dilemma } from "../../engine/dialogue.js";
+import type { Menu } from "../../engine/dialogue.js";
 import type { Report } from "../../engine/report.js";
 import type { Stated } from "../../input/field.js";
 import { foldWord } from "../../input/words.js";
@@ -14,11 +14,11 @@ import { riverMouthHeading } from "./text.js";
 /**
  * Once the conditions are known, unless a flag or the helm's die says how the crew goes about it.
  */
-export function riverMouthDilemma(
+export function riverMouthMenu(
   report: Report<RiverMouthRequest, RiverMouthFacts>,
   stated: Stated<typeof RIVER_MOUTH_FIELDS>,
   given: Given,
-): Dilemma | null {
+): Menu | null {
   const { request, result, rules } = report;
   if (request.scout || "take10" in stated || "wait" in stated || "helm" in given.roll) return null;
   const choices = riverMouthChoices(
