@@ -1,8 +1,9 @@
 import { createInterface } from "node:readline/promises";
-import { type Dialogue, replayed } from "../engine/dialogue.js";
 import { FieldError, quoted, ShoalError } from "../errors.js";
 import { refuse } from "../input/kind.js";
 import { foldWord } from "../input/words.js";
+import type { Dialogue } from "../text/dialogue.js";
+import { replayed } from "../text/dialogue.js";
 import { INDENT, type Line, printed, type View, wrap, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { capitalised } from "../text/phrases.js";

@@ -1,6 +1,7 @@
 import type { Given } from "../dice/given.js";
+import type { Dialogue } from "../text/dialogue.js";
+import { deciding } from "../text/dialogue.js";
 import { askingForDice } from "./asked-dice.js";
-import { type Dialogue, deciding } from "./dialogue.js";
 import { type AnyAnswer, unmarkedReport } from "./page.js";
 import { withoutSecrets } from "./player-view.js";
 import { rolled } from "./roll.js";

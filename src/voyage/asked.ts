@@ -1,12 +1,13 @@
 import { type Given, NOTHING_GIVEN } from "../dice/given.js";
 import { askingForDice } from "../engine/asked-dice.js";
-import { type Dialogue, deciding, type Menu } from "../engine/dialogue.js";
 import type { AnyAnswer } from "../engine/page.js";
 import type { Scene } from "../engine/scene.js";
 import { viewOf } from "../scenes/index.js";
 import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
+import type { Dialogue, Menu } from "../text/dialogue.js";
+import { deciding } from "../text/dialogue.js";
 import { paint } from "../text/paint.js";
 import { compact, words } from "../text/phrases.js";
 import { forecastToday, todaysForecast } from "./actions/forecast.js";

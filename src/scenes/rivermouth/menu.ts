@@ -1,9 +1,9 @@
 import { Enumerator } from "../../dice/enumerate.js";
 import type { Given } from "../../dice/given.js";
-import type { Menu } from "../../engine/dialogue.js";
 import type { Report } from "../../engine/report.js";
 import type { Stated } from "../../input/field.js";
 import { foldWord } from "../../input/words.js";
+import type { Menu } from "../../text/dialogue.js";
 import { CHOICES } from "./choices.js";
 import type { RIVER_MOUTH_FIELDS, RiverMouthRequest } from "./fields.js";
 import { riverMouthChoices } from "./odds.js";

@@ -1,8 +1,8 @@
 import { quoted } from "../errors.js";
 import { refuse } from "../input/kind.js";
 import { foldWord } from "../input/words.js";
-import type { Line } from "../text/layout.js";
-import { compact } from "../text/phrases.js";
+import type { Line } from "./layout.js";
+import { compact } from "./phrases.js";
 
 /** One step of a talk with the GM: something to show, a question, or progress to be kept. */
 export type Turn<Kept = never> =
