@@ -31,6 +31,8 @@ export interface Ruling {
   note: string;
   why: string;
   text: string;
+  /** Why the players are not told that it decided something. */
+  secret?: string;
 }
 
 const RIVER_MOUTH_RULINGS = {
@@ -149,6 +151,7 @@ const NAVIGATION_RULINGS = {
     note: "how far she is blown is Shoal's rule",
     why: "The source's chart is missing, and it leaves the place to the GM.",
     text: "A rolled bearing; {navigation.blown.gale} hex in a gale and {navigation.blown.typhoon} in a typhoon; once a spell. A gale's first failed plotting check triggers it: the morning's in place of that day's travel, a second check after it. Later failures do what they do in any weather, and a failed try at the stars does not count.",
+    secret: "In a typhoon it would tell them that this is its last day.",
   },
   "help-or-double": {
     note: "helper or doubled proficiency, whichever is better",

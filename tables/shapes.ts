@@ -27,6 +27,11 @@ export const on = (min: number, max: number = min): Range | null => ({ min, max 
 export const orLess = (max: number): Range | null => on(-Infinity, max);
 export const orMore = (min: number): Range | null => on(min, Infinity);
 
+/** `Object.keys` for an object that has no keys beyond those of its type. */
+export function keysOf<Key extends string>(table: Partial<Record<Key, unknown>>): Key[] {
+  return Object.keys(table) as Key[];
+}
+
 /** The ids of a table's rows, in the order in which they are written. */
 export function rowIds<Table extends object>(table: Table): RowId<Table>[] {
   const isRow = (value: unknown): boolean => Object.hasOwn(Object(value), "roll");

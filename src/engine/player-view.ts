@@ -1,43 +1,48 @@
+import { RULINGS, type Ruling } from "../../tables/rulings.js";
 import { houseRulesWhere } from "../house-rules/names.js";
 import type { Settings } from "../house-rules/settings.js";
 import { toggle } from "../input/field.js";
+import { pick } from "../input/kind.js";
 import type { Envelope, PlayerView } from "./result.js";
 import type { Scene } from "./scene.js";
 
-/**
- * Keeps only the rolls that the scene declares as open, so a roll is hidden until someone says
- * otherwise.
- */
+/** The fields that are open in every scene: those of the envelope, of odds and of a tally. */
+const OPEN_FIELDS = "schemaVersion command id trial odds trials counts crossings".split(" ");
+
+/** Holds only what the scene declares as open, so anything new is hidden until it is declared. */
 export function withoutSecrets<Answer extends Envelope>(
   scene: Scene,
   answer: Answer,
 ): PlayerView<Answer> {
+  const { open, screen, settings } = scene;
   const declared = scene.rolls(answer.input);
-  const secrets = Object.keys(declared).filter((id) => declared[id]?.secret);
-  const harmless = (name: string): boolean =>
-    !scene.telltales.some((telltale) => telltale.test(name));
-  const { roll, rules, ...request } = answer.input;
-  const inText = [scene.screen.topic, ...scene.settings];
+  const secretRolls = Object.keys(declared).filter((id) => declared[id]?.secret);
   // A list, such as an encounter chart, is the GM's own.
-  const shownRules = houseRulesWhere(
-    rules as Settings,
+  const rules = houseRulesWhere(
+    answer.input.rules as Settings,
     (name, value) =>
-      inText.some((start) => name.startsWith(start)) && harmless(name) && typeof value !== "object",
+      open.houseRules.test(name) &&
+      [screen.topic, ...settings].some((start) => name.startsWith(start)) &&
+      typeof value !== "object",
   );
-  const view = {
-    ...answer,
+  const isAboutSecret = (warning: string): boolean =>
+    warning.startsWith(`${screen.topic}.`) || secretRolls.some((id) => warning.includes(`"${id}"`));
+  const view: object = {
+    ...pick(answer, [...OPEN_FIELDS, ...open.answer]),
     seed: null,
     gm: null,
-    rulings: answer.rulings.filter(harmless),
-    houseRules: answer.houseRules.filter(harmless),
-    warnings: answer.warnings.filter(
-      (text) => harmless(text) && !secrets.some((id) => text.includes(`"${id}"`)),
-    ),
+    rulings: answer.rulings.filter((id) => isOpen(RULINGS[id])),
+    houseRules: answer.houseRules.filter((name) => open.houseRules.test(name)),
+    warnings: answer.warnings.filter((warning) => !isAboutSecret(warning)),
     rolls: answer.rolls.filter(({ id }) => declared[id]?.secret === false),
     input: null,
-    known: { ...request, rules: shownRules },
+    known: { ...pick(answer.input, [...open.request, "add", "odds"]), rules },
   };
-  return view as unknown as PlayerView<Answer>;
+  return view as PlayerView<Answer>;
+}
+
+function isOpen({ secret }: Ruling): boolean {
+  return secret === undefined;
 }
 
 export const PLAYER_FIELD = { player: toggle("leave out what the players must not see") };

@@ -42,8 +42,7 @@ export interface Scene<
 
   /** How the names of the settings that bear on its odds begin. */
   settings: string[];
-  /** The rulings, house rules and warnings that would tell the players a secret. */
-  telltales: RegExp[];
+  open: OpenParts;
 
   text(report: Report<Request, Facts>): Page;
   oddsText(report: Report<Request, Chances & { gm: null }>): Page;
@@ -67,8 +66,20 @@ export function scene<
   Facts extends Outcome,
   Chances extends WithOdds,
   RollId extends string,
->(parts: Scene<Command, Own, Request, Facts, Chances, RollId>): typeof parts {
+>(
+  parts: Scene<Command, Own, Request, Facts, Chances, RollId> & {
+    open: NoInfer<OpenParts<keyof Facts | keyof Chances, keyof Request>>;
+  },
+): Scene<Command, Own, Request, Facts, Chances, RollId> {
   return parts;
+}
+
+/** What the players may see of a scene, beside its open rolls. All else is the GM's. */
+interface OpenParts<AnswerKey = string, RequestKey = string> {
+  answer: AnswerKey[];
+  request: RequestKey[];
+  /** Matches the names of the house rules that they may know of. */
+  houseRules: RegExp;
 }
 
 /** A scene's part of the GM's screen: one section of the rulebook, for people and for tools. */

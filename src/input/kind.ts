@@ -91,6 +91,11 @@ export function same(first: unknown, second: unknown): boolean {
   return first === second || JSON.stringify(first) === JSON.stringify(second);
 }
 
+/** The parts of an object that have these keys, in the object's own order. */
+export function pick(whole: object, keys: readonly string[]): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(whole).filter(([key]) => keys.includes(key)));
+}
+
 export function isRecord(input: unknown): input is Record<string, unknown> {
   return typeof input === "object" && input !== null && !Array.isArray(input);
 }

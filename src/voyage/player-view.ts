@@ -1,13 +1,35 @@
-import type { AnyView } from "../engine/result.js";
+import type { AnyView, PlayerView } from "../engine/result.js";
+import { pick } from "../input/kind.js";
 import { viewOf } from "../scenes/index.js";
+import type { ActionFacts, ActionResult } from "./action-result.js";
 import { isActionResult } from "./action-result.js";
 import type { Entry, Voyage, VoyageResult } from "./voyage.js";
 
+const OPEN_FIELDS = [
+  "schemaVersion",
+  "command",
+  "day",
+  "rulings",
+  "houseRules",
+  "warnings",
+  "rolls",
+];
+
+/** What the players may see of each action, beside the fields above. */
+const OPEN_FACTS: {
+  [Action in keyof ActionFacts as `voyage ${Action}`]: (keyof ActionFacts[Action])[];
+} = {
+  "voyage wait": ["days"],
+  "voyage set": ["changes"],
+  "voyage divert": ["bearing", "legs"],
+  "voyage note": ["text"],
+};
+
 export function resultViewOf(result: VoyageResult, player: boolean): AnyView<VoyageResult> {
+  if (!isActionResult(result)) return viewOf(result, player);
   if (!player) return result;
-  return isActionResult(result)
-    ? { ...result, seed: null, input: null, gm: null, known: {} }
-    : viewOf(result, true);
+  const open = pick(result, [...OPEN_FIELDS, ...OPEN_FACTS[result.command]]);
+  return { ...open, seed: null, input: null, gm: null, known: {} } as PlayerView<ActionResult>;
 }
 
 /** The log's entries. For the players a secret note is not there at all. */

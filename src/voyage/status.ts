@@ -36,33 +36,39 @@ export interface VoyageStatus {
 }
 
 export function statusOf(context: VoyageContext, player: boolean): VoyageStatus {
-  const {
-    voyage,
-    standing,
-    route: { destination, ...route },
-  } = context;
-  const { day, state, waters, lost, hull, sails, believed, place, fronts, spell, setWeather } =
-    standing;
-  const { shipCon, speed, ...navigator } = figuresOf(context);
+  const status = playersStatus(context);
+  if (player) return status;
+  const { voyage, standing, route } = context;
+  const stormDays = standing.setWeather === null ? standing.spell.lastDay - standing.day : 1;
+  const gm = {
+    hexesToGo: distance(standing.place, route.destination),
+    tempestDays: status.tempest === null ? 0 : stormDays,
+  };
+  return { ...status, seed: voyage.seed, gm };
+}
+
+/** Each field is named, so that nothing new in a standing or a route can reach the players. */
+function playersStatus(context: VoyageContext): VoyageStatus {
+  const { voyage, standing, route } = context;
+  const { wis, prof, con, survival, cartographer, helper, map, shipCon, speed } =
+    figuresOf(context);
   const weather = nextWeather(standing);
-  const tempest = state !== "sunk" && does(weather, "blows") ? weather : null;
-  const tempestDays = tempest === null ? 0 : setWeather === null ? spell.lastDay - day : 1;
   return {
     schemaVersion: SCHEMA_VERSION,
     command: "voyage",
-    seed: player ? null : voyage.seed,
-    day,
-    state,
-    waters,
-    lost,
-    hull,
-    sails,
-    believed: { hexesToGo: distance(believed, destination) },
-    route,
-    navigator,
-    ship: { ...voyage.ship, con: shipCon, speed },
-    tempest,
-    fronts,
-    gm: player ? null : { hexesToGo: distance(place, destination), tempestDays },
+    seed: null,
+    day: standing.day,
+    state: standing.state,
+    waters: standing.waters,
+    lost: standing.lost,
+    hull: standing.hull,
+    sails: standing.sails,
+    believed: { hexesToGo: distance(standing.believed, route.destination) },
+    route: { bearing: route.bearing, legs: route.legs },
+    navigator: { wis, prof, con, survival, cartographer, helper, map },
+    ship: { con: shipCon, hull: voyage.ship.hull, sailHp: voyage.ship.sailHp, speed },
+    tempest: standing.state !== "sunk" && does(weather, "blows") ? weather : null,
+    fronts: standing.fronts,
+    gm: null,
   };
 }

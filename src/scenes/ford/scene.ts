@@ -42,7 +42,11 @@ export const FORD_SCENE = scene({
   tallies: fordTallies,
 
   settings: ["ford", "rulings.ford", "rulings.natural-saves"],
-  telltales: [/^ford\.encounters: /],
+  open: {
+    answer: ["dc", "crossings", "behind", "means"],
+    request: ["season", "rain", "campfire", "dryClothes", "wicked", "crossers", "with", "behind"],
+    houseRules: /^(ford|rulings)\./,
+  },
 
   text: fordText,
   oddsText: fordOddsText,

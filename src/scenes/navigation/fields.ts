@@ -56,6 +56,10 @@ export const PLOT_FIELDS = {
 
 export type PlotRequest = Complete<typeof PLOT_FIELDS>;
 
+/** The players may know these. The others would tell what weather is likely, or how she drifts. */
+export const OPEN_SEA_RULES =
+  /^(weather\.[^.]+\.(dc|damage)$|navigation\.(hex-miles|waters|forecast|fronts|steering|ship|speed))/;
+
 export function seaWarnings(stated: Partial<typeof HIGHEST_BONUSES>): string[] {
   return Object.entries(HIGHEST_BONUSES).flatMap(([key, highest]) => {
     const value = stated[key as keyof typeof stated] ?? 0;

@@ -3,11 +3,11 @@ import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
-import { FORECAST_FIELDS, type ForecastRequest, seaWarnings } from "./fields.js";
+import { FORECAST_FIELDS, type ForecastRequest, OPEN_SEA_RULES, seaWarnings } from "./fields.js";
 import { type ForecastChances, forecastChances } from "./forecast-odds.js";
 import { type DayWeather, type ForecastFacts, forecastWeather } from "./forecast-rule.js";
 import { daysKnownLabel, forecastGist, forecastOddsText, forecastText } from "./forecast-text.js";
-import { FORECAST_ROLLS, SEA_TELLTALES } from "./rolls.js";
+import { FORECAST_ROLLS } from "./rolls.js";
 import { WEATHER_SCREEN } from "./screens.js";
 
 export const FORECAST_SCENE = scene({
@@ -32,7 +32,11 @@ export const FORECAST_SCENE = scene({
   tallies: ({ daysKnown }) => [String(daysKnown)],
 
   settings: ["navigation.forecast"],
-  telltales: SEA_TELLTALES,
+  open: {
+    answer: ["total", "daysKnown", "hexesKnown", "days", "fronts", "stop"],
+    request: ["wis", "prof", "advantage", "disadvantage", "weather", "days"],
+    houseRules: OPEN_SEA_RULES,
+  },
 
   text: forecastText,
   oddsText: forecastOddsText,

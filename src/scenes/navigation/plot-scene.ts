@@ -1,15 +1,17 @@
+import { keysOf } from "../../../tables/shapes.js";
 import { ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
+import { NAVIGATOR } from "../../party/crew.js";
 import { titled } from "../../text/phrases.js";
-import { PLOT_FIELDS, type PlotRequest, seaWarnings } from "./fields.js";
+import { OPEN_SEA_RULES, PLOT_FIELDS, type PlotRequest, seaWarnings } from "./fields.js";
 import { type PlotChances, plotChances } from "./plot-odds.js";
 import { plotOddsText, sailsMenu } from "./plot-odds-text.js";
 import { type PlotFacts, plotDay } from "./plot-rule.js";
 import { plotGist, plotText } from "./plot-text.js";
-import { PLOT_ROLLS, SEA_TELLTALES } from "./rolls.js";
+import { PLOT_ROLLS } from "./rolls.js";
 import { NAVIGATION_SCREEN } from "./screens.js";
 
 export const PLOT_SCENE = scene({
@@ -45,7 +47,38 @@ export const PLOT_SCENE = scene({
     "navigation.steering",
     "weather",
   ],
-  telltales: SEA_TELLTALES,
+  open: {
+    answer: [
+      "day",
+      "state",
+      "stop",
+      "weather",
+      "dc",
+      "outcome",
+      "hullDamage",
+      "sailDamage",
+      "miles",
+      "seasick",
+      "aid",
+      "steered",
+      "means",
+      "choices",
+    ],
+    request: [
+      ...keysOf(NAVIGATOR),
+      "waters",
+      "weather",
+      "sails",
+      "lost",
+      "stars",
+      "recheck",
+      "shipCon",
+      "speed",
+      "advantage",
+      "disadvantage",
+    ],
+    houseRules: OPEN_SEA_RULES,
+  },
 
   text: plotText,
   oddsText: plotOddsText,

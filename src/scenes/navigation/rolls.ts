@@ -27,10 +27,3 @@ export const PLOT_ROLLS = {
 };
 
 export type PlotRoll = keyof typeof PLOT_ROLLS;
-
-export const SEA_TELLTALES = [
-  // In a typhoon, being blown off course would tell that this is its last day.
-  /^blown-off-course$/,
-  /^weather\.(die|ranges|.*\.days)/,
-  /^navigation\.(bearing|drift|blown)/,
-];

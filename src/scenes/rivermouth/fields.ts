@@ -1,4 +1,5 @@
 import { LIGHTS, SEA_RAINS, TIDES, WAITS, WAVES, type Wait } from "../../../tables/river-mouth.js";
+import { keysOf } from "../../../tables/shapes.js";
 import type { Faces } from "../../dice/given.js";
 import { d20Check, openRoll } from "../../engine/rolls.js";
 import { conflict } from "../../errors.js";
@@ -8,7 +9,7 @@ import { bandOrFeet, choice, rain } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { HELM } from "../../party/crew.js";
 
-const CONDITIONS = under("Conditions (tide, waves and light are rolled if left out):", {
+const CONDITION_FIELDS = under("Conditions (tide, waves and light are rolled if left out):", {
   tide: optional(
     bandOrFeet(TIDES, {
       high: ["hightide"],
@@ -29,7 +30,9 @@ const CONDITIONS = under("Conditions (tide, waves and light are rolled if left o
   fog: toggle("fog lies over the bar"),
 });
 
-export type Condition = keyof typeof CONDITIONS;
+export type Condition = keyof typeof CONDITION_FIELDS;
+
+export const CONDITIONS: Condition[] = keysOf(CONDITION_FIELDS);
 
 /** Each at most once, and in the table's order. */
 const waits = mapped(
@@ -38,7 +41,7 @@ const waits = mapped(
 );
 
 export const RIVER_MOUTH_FIELDS = {
-  ...CONDITIONS,
+  ...CONDITION_FIELDS,
   ...under("Crew:", {
     bonus: HELM.bonus,
     take10: toggle("the helm takes 10"),
@@ -68,7 +71,7 @@ export function refuseDoubles(request: RiverMouthRequest, given: Faces): void {
   if (request.take10 && "helm" in given) {
     throw conflict(["take10"], ["roll", "helm"], "a helm who takes 10 does not roll");
   }
-  for (const condition of Object.keys(CONDITIONS) as Condition[]) {
+  for (const condition of CONDITIONS) {
     if (request[condition] !== null && condition in given) {
       throw conflict([condition], ["roll", condition], "give the condition or its die");
     }

@@ -7,6 +7,7 @@ import { scene } from "../../engine/scene.js";
 import { completed } from "../../input/field.js";
 import { titled } from "../../text/phrases.js";
 import {
+  CONDITIONS,
   RIVER_MOUTH_FIELDS,
   RIVER_MOUTH_ROLLS,
   type RiverMouthRequest,
@@ -19,6 +20,8 @@ import { riverMouthOddsText } from "./odds-text.js";
 import { crossRiverMouth, type RiverMouthFacts } from "./rule.js";
 import { RIVER_MOUTH_SCREEN } from "./screen.js";
 import { riverMouthGist, riverMouthText } from "./text.js";
+
+const OUTCOME_COLUMNS = ["dc", "outcome", "xp", "hoursWaited", "hoursAground", "repairGp"] as const;
 
 export const RIVER_MOUTH_SCENE = scene({
   command: "rivermouth",
@@ -58,7 +61,11 @@ export const RIVER_MOUTH_SCENE = scene({
   tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),
 
   settings: ["rivermouth", "rulings.low-tide-swell"],
-  telltales: [],
+  open: {
+    answer: [...OUTCOME_COLUMNS, "conditions", "choices", "means"],
+    request: [...CONDITIONS, "bonus", "take10", "spotter", "wait", "scout"],
+    houseRules: /^(rivermouth|rulings)\./,
+  },
 
   text: riverMouthText,
   oddsText: riverMouthOddsText,
