@@ -2,12 +2,7 @@ import type { Command } from "commander";
 import type { AnyView } from "../engine/result.js";
 import { optional, under } from "../input/field.js";
 import { refuse } from "../input/kind.js";
-import {
-  actOnVoyage,
-  forecastVoyageOdds,
-  plotVoyageOdds,
-  voyageStatus,
-} from "../library/voyages.js";
+import { actOnVoyage, forecastVoyageOdds, plotVoyageOdds } from "../library/voyages.js";
 import type { Result } from "../scenes/index.js";
 import { FORECAST_SCENE } from "../scenes/navigation/forecast-scene.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
@@ -92,8 +87,5 @@ function printOdds(
 ): Promise<void> {
   if (action === "sail" && "days" in fields)
     warn(["--days is not used: odds are for the next day"]);
-  const { lost, waters } = voyageStatus(voyage);
-  // The waters that a lost ship has truly come to would tell the players where she is.
-  const believed = action === "sail" && flags.player && lost ? { waters } : {};
-  return printAnswers([AT_SEA[action].odds(voyage, { ...believed, ...fields })], flags);
+  return printAnswers([AT_SEA[action].odds(voyage, fields)], flags);
 }

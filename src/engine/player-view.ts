@@ -12,8 +12,10 @@ const OPEN_FIELDS = "schemaVersion command id trial odds trials counts crossings
 /** Holds only what the scene declares as open, so anything new is hidden until it is declared. */
 export function withoutSecrets<Answer extends Envelope>(
   scene: Scene,
-  answer: Answer,
+  whole: Answer & { asBelieved?: Answer | null },
 ): PlayerView<Answer> {
+  // Where the truth would give a secret away, an answer carries the one for the players.
+  const answer = whole.asBelieved ?? whole;
   const { open, screen, settings } = scene;
   const declared = scene.rolls(answer.input);
   const secretRolls = Object.keys(declared).filter((id) => declared[id]?.secret);

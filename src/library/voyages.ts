@@ -1,9 +1,11 @@
 import { PLAYER_FIELD } from "../engine/player-view.js";
+import type { AnyView } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
 import { optional } from "../input/field.js";
 import { entriesOf, refuse } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
 import { freeText } from "../input/values.js";
+import { viewOf } from "../scenes/index.js";
 import type { ForecastOdds, ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
 import { type ActedBy, act, type VoyageAction } from "../voyage/act.js";
@@ -24,6 +26,7 @@ import { logText } from "../voyage/text/log.js";
 import type { Voyage } from "../voyage/voyage.js";
 
 type Whose = { player?: boolean };
+type ForGm = { player?: false };
 
 /**
  * Checking a long voyage at every call would be slow, so it is checked once something goes wrong.
@@ -61,15 +64,25 @@ export function forecastVoyage(
 }
 
 /** The odds of the next day. */
-export function plotVoyageOdds(voyage: Voyage, options: SailOptions = {}): PlotOdds {
-  return withContext(voyage, (context) => oddsOf(runOf(context, options)));
+export function plotVoyageOdds(voyage: Voyage, options?: SailOptions & ForGm): PlotOdds;
+export function plotVoyageOdds(voyage: Voyage, options: SailOptions & Whose): AnyView<PlotOdds>;
+export function plotVoyageOdds(voyage: Voyage, options: object = {}): AnyView<PlotOdds> {
+  const [player, rest] = splitPlayer(options);
+  return withContext(voyage, (context) => viewOf(oddsOf(runOf(context, rest)), player));
 }
 
+/** The odds of today's forecast. */
 export function forecastVoyageOdds(
   voyage: Voyage,
-  options: VoyageForecastOptions = {},
-): ForecastOdds {
-  return withContext(voyage, (context) => forecastOdds(context, options));
+  options?: VoyageForecastOptions & ForGm,
+): ForecastOdds;
+export function forecastVoyageOdds(
+  voyage: Voyage,
+  options: VoyageForecastOptions & Whose,
+): AnyView<ForecastOdds>;
+export function forecastVoyageOdds(voyage: Voyage, options: object = {}): AnyView<ForecastOdds> {
+  const [player, rest] = splitPlayer(options);
+  return withContext(voyage, (context) => viewOf(forecastOdds(context, rest), player));
 }
 
 /** The voyage without its last entry, whichever action made it. */
@@ -108,4 +121,9 @@ export function simulateVoyage(voyage: Voyage, options: SimulateOptions = {}): S
 
 function isForPlayers(options: object): boolean {
   return record(PLAYER_FIELD).read(options).player === true;
+}
+
+function splitPlayer(options: object): [player: boolean, rest: object] {
+  const { player, ...rest } = Object.fromEntries(entriesOf(options));
+  return [isForPlayers({ player }), rest];
 }

@@ -39,7 +39,7 @@ export function* askingAtSea(
       const { ends, rest } = yield* askingForStep(FORECAST_SCENE, run, player);
       [run, wouldStop] = [rest, wouldStop || ends];
     }
-    const menu = menuOf(run, wouldStop);
+    const menu = menuOf(run, wouldStop, player);
     const { stays = wouldStop, ...chosen }: Record<string, unknown> = menu
       ? yield* deciding(menu)
       : {};
@@ -67,10 +67,10 @@ const SAIL_ON = {
 };
 
 /** Where a run would have stopped without asking, stopping is the first choice. */
-function menuOf(run: Run, wouldStop: boolean): Menu | null {
+function menuOf(run: Run, wouldStop: boolean, player: boolean): Menu | null {
   const [{ sails }, { steer }] = [run.orders, run.today];
   const hasSailsToSet = sails === undefined && run.context.standing.sails > 0;
-  const open = oddsOf({ ...run, given: NOTHING_GIVEN }).choices.filter(({ id }) =>
+  const open = viewOf(oddsOf({ ...run, given: NOTHING_GIVEN }), player).choices.filter(({ id }) =>
     id === "steer" ? steer === undefined : hasSailsToSet,
   );
   if (open.length === 0) return null;

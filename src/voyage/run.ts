@@ -100,5 +100,10 @@ function morningIn({ context, orders, today: { steer = false, ...today } }: Run)
 }
 
 export function oddsOf(run: Run): PlotOdds {
-  return dayOdds(run.context, morningIn(run), run);
+  const { context, today } = run;
+  const odds = dayOdds(context, morningIn(run), run);
+  if (!context.standing.lost) return odds;
+  // The waters that a lost ship has truly come to would tell the players where she is.
+  const believed = { ...today, waters: today.waters ?? context.standing.waters };
+  return { ...odds, asBelieved: dayOdds(context, morningIn({ ...run, today: believed }), run) };
 }

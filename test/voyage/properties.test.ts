@@ -3,10 +3,12 @@ import { expect, it } from "vitest";
 import {
   actOnVoyage,
   forecastVoyage,
+  forecastVoyageOdds,
   newVoyage,
   parseVoyage,
   playerView,
   plotVoyage,
+  plotVoyageOdds,
   render,
   ShoalError,
   undoVoyage,
@@ -200,18 +202,25 @@ it("the players see the same of two voyages that differ only in what is hidden",
   );
   const seenBy = (player, { seed, drift, blown, hexes, notes }, between) => {
     const start = newVoyage({
-      leg: ["charted:30", "uncharted:5"],
+      // A ship that is blown back and one that is blown on are then in different waters.
+      leg: ["charted:1", "uncharted:1", "supernatural:33"],
       seed,
       rules: always("favorable", 99),
     });
     const steps = played(start, [
       { action: "forecast", weather: "fog", roll: { forecast: 1 } },
-      { action: "sail", roll: { plot: [1, 1], drift } },
+      { action: "sail", waters: "coastal", roll: { plot: [1, 1], drift } },
       ...between,
       ...Array(notes).fill({ action: "note", text: seed, secret: true }),
-      { action: "sail", weather: "typhoon", roll: { ship: 20, damage: 6, blown, hexes } },
       {
         action: "sail",
+        waters: "coastal",
+        weather: "typhoon",
+        roll: { ship: 20, damage: 6, blown, hexes },
+      },
+      {
+        action: "sail",
+        waters: "coastal",
         weather: "gale",
         stars: false,
         roll: { ship: 20, plot: [1, 1], blown: drift },
@@ -222,10 +231,15 @@ it("the players see the same of two voyages that differ only in what is hidden",
     const results = steps.flatMap((step) => (step.action.secret ? [] : step.results));
     const seen = results.map((result) => (player ? playerView(result) : result));
     const status = voyageStatus(voyage, { player });
+    const odds = [plotVoyageOdds, forecastVoyageOdds].flatMap((oddsOf) => [
+      oddsOf(voyage, { player }),
+      player ? playerView(oddsOf(voyage)) : oddsOf(voyage),
+    ]);
     return [
       seen,
+      odds,
       status,
-      [...seen, status].map((each) => render(each, { why: true })),
+      [...seen, ...odds, status].map((each) => render(each, { why: true })),
       printed(
         daysPage(
           seen.filter(({ command }) => command === "plot"),
@@ -252,4 +266,23 @@ it("the players cannot tell a typhoon's last day", () => {
     );
   };
   expect(firstDay(1)).toEqual(firstDay(2));
+});
+
+it("a lost ship's odds tell the players only the last waters that they met", () => {
+  // A bad miss and a 1 send her north, truly into the second leg, and no stars show.
+  const start = newVoyage({ leg: ["coastal:1", "uncharted:5"], rules: always("favorable", 99) });
+  const lost = sail(start, { roll: { plot: 1, drift: 1 }, stars: false });
+  const forPlayers = plotVoyageOdds(lost, { player: true });
+  expect([plotVoyageOdds(lost).dc, forPlayers.dc]).toEqual([15, 11]);
+  expect(JSON.stringify(forPlayers)).not.toContain("uncharted");
+  expect(playerView(JSON.parse(JSON.stringify(plotVoyageOdds(lost))))).toEqual(forPlayers);
+});
+
+it("a field that nobody has declared open is kept from the players", () => {
+  const start = newVoyage({ hexes: 9, waters: "charted" });
+  for (const action of [{ action: "sail" }, { action: "forecast" }, { action: "wait" }]) {
+    const [result] = actOnVoyage(start, action).results;
+    const later = { ...result, ambush: 1, input: { ...result.input, ambush: 1 } };
+    expect(playerView(later)).toEqual(playerView(result));
+  }
 });

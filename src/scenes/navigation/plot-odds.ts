@@ -4,6 +4,7 @@ import type { RulingId } from "../../../tables/rulings.js";
 import { does } from "../../../tables/weather.js";
 import { type Exact, exactMean, meanOf, type Odds, oddsBy, rulingsIn } from "../../dice/chance.js";
 import type { Enumerator } from "../../dice/enumerate.js";
+import type { OddsAnswer } from "../../engine/result.js";
 import { watersDc } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
 import { type Carryover, DAY_ALONE, navigate } from "./plot-rule.js";
@@ -25,6 +26,8 @@ export interface PlotChances {
   odds: Odds<DayOutcome>;
   means: { hullDamage: Exact; sailDamage: Exact };
   choices: SeaChoice[];
+  /** For a lost ship in a voyage: the same odds, in the last waters that her crew met. */
+  asBelieved: OddsAnswer<"plot", PlotRequest, PlotChances> | null;
   rulings: RulingId[];
 }
 
@@ -50,6 +53,7 @@ export function plotChances(
     choices: choices.map((sails) =>
       choiceOdds({ ...request, sails }, rules, exact, { ...carryover, around: null }),
     ),
+    asBelieved: null,
     rulings: rulingsIn(batterings, courses),
   };
 }

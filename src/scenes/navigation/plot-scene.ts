@@ -63,6 +63,7 @@ export const PLOT_SCENE = scene({
       "steered",
       "means",
       "choices",
+      "asBelieved",
     ],
     request: [
       ...keysOf(NAVIGATOR),
