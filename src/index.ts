@@ -39,7 +39,7 @@ export {
   voyageLog,
   voyageStatus,
 } from "./library/voyages.js";
-export type { Crosser, Item } from "./party/crosser.js";
+export type { Crosser, CrosserOption, Item } from "./party/crosser.js";
 export { parseParty } from "./party/file.js";
 export type { Party } from "./party/party.js";
 export type { Member } from "./scenes/ford/events.js";
@@ -48,12 +48,14 @@ export type { FordOdds, FordResult } from "./scenes/ford/scene.js";
 export type { ForecastOdds, ForecastResult } from "./scenes/navigation/forecast-scene.js";
 export type { Stop } from "./scenes/navigation/plot-rule.js";
 export type { PlotOdds, PlotResult } from "./scenes/navigation/plot-scene.js";
+export type { RiverMouthChoice } from "./scenes/rivermouth/choices.js";
 export type { RiverMouthOdds, RiverMouthResult } from "./scenes/rivermouth/scene.js";
 export type { VoyageAction } from "./voyage/act.js";
+export type { ActionResult } from "./voyage/action-result.js";
 export type { VoyageForecastOptions } from "./voyage/actions/forecast.js";
 export type { SailOptions } from "./voyage/actions/sail.js";
 export { parseVoyage } from "./voyage/file.js";
 export type { SimulateOptions, Simulation } from "./voyage/simulate.js";
-export { newVoyage, type VoyageOptions } from "./voyage/start.js";
+export { newVoyage, type RoutedVoyageOptions, type VoyageOptions } from "./voyage/start.js";
 export type { VoyageStatus } from "./voyage/status.js";
 export type { Voyage, VoyageResult } from "./voyage/voyage.js";

@@ -69,6 +69,11 @@ type Whole<Asked extends SceneRequest> = If<
   If<Asked, "summary", Summary, ByCommand[Asked["command"]]["rolled"]>
 >;
 
+/** Makes a key that is not among the allowed ones a compile error. */
+export type NoOtherKeys<Asked, Allowed> = {
+  [Key in Exclude<keyof Asked, Allowed extends unknown ? keyof Allowed : never>]: never;
+};
+
 /** What `run` adds to an answer, where the request asked for it. */
 export interface Extras {
   id?: string | number;

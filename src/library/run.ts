@@ -7,11 +7,13 @@ import { type Summary, tally } from "../engine/tally.js";
 import { refuse } from "../input/kind.js";
 import { type OddsResult, type Result, viewOf } from "../scenes/index.js";
 import { PLAIN, printed } from "../text/layout.js";
-import type { Answer, SceneRequest } from "./options.js";
+import type { Answer, NoOtherKeys, SceneRequest } from "./options.js";
 import { readRequest } from "./request.js";
 
 /** Answers a request as a batch does. Like every export, it throws `ShoalError` at bad input. */
-export function run<const Asked extends SceneRequest>(request: Asked): Answer<Asked> {
+export function run<const Asked extends SceneRequest>(
+  request: Asked & NoInfer<NoOtherKeys<Asked, Extract<SceneRequest, Pick<Asked, "command">>>>,
+): Answer<Asked> {
   const { scene, setup, output } = readRequest(request);
   const { id, odds, count, player = false, text, brief = false, why = false } = output;
   const whole = odds

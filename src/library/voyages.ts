@@ -24,6 +24,7 @@ import { type SimulateOptions, type Simulation, simulate } from "../voyage/simul
 import { statusOf, type VoyageStatus } from "../voyage/status.js";
 import { logText } from "../voyage/text/log.js";
 import type { Voyage } from "../voyage/voyage.js";
+import type { NoOtherKeys } from "./options.js";
 
 type Whose = { player?: boolean };
 type ForGm = { player?: false };
@@ -43,7 +44,7 @@ function withContext<Value>(voyage: Voyage, work: (context: VoyageContext) => Va
 /** Does one thing to a voyage, and gives the voyage with that logged. */
 export function actOnVoyage<Asked extends VoyageAction>(
   voyage: Voyage,
-  request: Asked,
+  request: Asked & NoInfer<NoOtherKeys<Asked, Extract<VoyageAction, Pick<Asked, "action">>>>,
 ): ActedBy<Asked> {
   return withContext(voyage, (context) => act(context, request)) as ActedBy<Asked>;
 }

@@ -27,9 +27,11 @@ export interface VoyageOptions extends OutfitOptions {
   /** How far off the destination is. */
   hexes: number;
   waters: Waters;
+  /** Takes the place of `hexes` and `waters`; see `RoutedVoyageOptions`. */
+  leg?: RouteOptions["leg"];
 }
 
-interface RoutedVoyageOptions extends OutfitOptions {
+export interface RoutedVoyageOptions extends OutfitOptions {
   leg: NonNullable<RouteOptions["leg"]>;
 }
 
