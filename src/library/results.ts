@@ -1,5 +1,5 @@
 import { RULEBOOK } from "../../tables/rulebook.js";
-import { pageOf } from "../engine/page.js";
+import { type AnyAnswer, pageOf } from "../engine/page.js";
 import type { AnyView, PlayerView } from "../engine/result.js";
 import type { Summary } from "../engine/tally.js";
 import { quoted, ShoalError } from "../errors.js";
@@ -13,6 +13,7 @@ import { PARTY } from "../party/party.js";
 import { afterFord } from "../scenes/ford/party-after.js";
 import type { FordResult } from "../scenes/ford/scene.js";
 import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
+import { upgraded } from "../scenes/upgrade.js";
 import { NARROWEST_SCREEN, type Page, printed, SCREEN, type View } from "../text/layout.js";
 import { type ActionResult, isActionResult } from "../voyage/action-result.js";
 import { resultViewOf } from "../voyage/player-view.js";
@@ -23,6 +24,7 @@ import { simulationText } from "../voyage/text/simulation.js";
 import { statusPage } from "../voyage/text/status.js";
 import type { VoyageResult } from "../voyage/voyage.js";
 import { OUTPUT_FIELDS } from "./request.js";
+import { run } from "./run.js";
 
 /** Anything that Shoal gives and can put into words. */
 export type Renderable =
@@ -47,8 +49,20 @@ export function render(result: Renderable, options: RenderOptions = {}): string 
 function pageFor(result: Renderable, view: View): Page {
   if ("sampled" in result) return simulationText(result);
   if ("believed" in result) return statusPage(result);
-  if (isActionResult(result)) return actionPage(result, RULEBOOK, view);
-  return pageOf(sceneOf(result.command), result, view);
+  if (isActionResult(result)) return actionPage(upgraded(result), RULEBOOK, view);
+  if (result.input === null && result.known === undefined)
+    refuse("a players' view from Shoal 1.0 has too little for its text; use the GM's result");
+  return pageOf(sceneOf(result.command), withTodaysOdds(upgraded(result)), view);
+}
+
+/** Odds from 1.0 lack figures that the text shows, and can be worked out again from their input. */
+function withTodaysOdds(result: AnyAnswer): AnyAnswer {
+  const { command, seed, input, choices, odds, means } = Object(result);
+  const lacksFigures =
+    command === "ford"
+      ? odds?.allSafe && !means && !("trials" in result)
+      : command === "rivermouth" && choices?.[0] && !choices[0].odds.through;
+  return lacksFigures ? run({ command, seed, ...input }) : result;
 }
 
 /** A result with nothing in it that the players should not know. */
@@ -62,7 +76,7 @@ export function playerView<Answer extends { command: string; input: object }>(
     () =>
       (answer.input === null
         ? answer
-        : resultViewOf(answer as unknown as VoyageResult, true)) as PlayerView<Answer>,
+        : resultViewOf(upgraded(answer as unknown as VoyageResult), true)) as PlayerView<Answer>,
   );
 }
 

@@ -3,10 +3,14 @@ import type { RulingId } from "../../tables/rulings.js";
 import type { Roll } from "../dice/dice.js";
 import type { SCHEMA_VERSION } from "../engine/result.js";
 import type { DayWeather } from "../scenes/navigation/forecast-rule.js";
+import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import type { Leg } from "./route.js";
 
 /** The result of an action that rolls nothing, in the envelope that every result has. */
-type Done<Command extends string, Facts> = Facts & {
+type Done<Command extends string, Facts> = Facts & Envelope<Command> & Absent<Facts>;
+
+interface Envelope<Command extends string> {
   schemaVersion: typeof SCHEMA_VERSION;
   command: `voyage ${Command}`;
   seed: string;
@@ -16,8 +20,16 @@ type Done<Command extends string, Facts> = Facts & {
   houseRules: string[];
   warnings: string[];
   rolls: Roll[];
-  input: object;
+  input: Partial<PlotResult["input"] & Pick<ForecastResult["input"], "days">>;
   known: null;
+}
+
+/** In 1.0 every entry was a day or a forecast, so its programs read these fields of any entry. */
+type Absent<Facts> = {
+  [Key in Exclude<
+    keyof PlotResult | keyof ForecastResult,
+    keyof Facts | keyof Envelope<string>
+  >]?: undefined;
 };
 
 export interface Change {

@@ -1,0 +1,37 @@
+import type { RulingId } from "../../tables/rulings.js";
+import { isRecord } from "../input/kind.js";
+
+/** What is read of a stored result, to work out the fields that it lacks. */
+interface Stored {
+  command: string;
+  rulings: RulingId[];
+  gm: object | null;
+}
+
+/**
+ * A result that an earlier release stored, with the fields that have been added since. Below, a
+ * list of one object stands for each item of that list.
+ */
+export function upgraded<Result extends Stored>(result: Result): Result {
+  const { command, gm } = result;
+  const shared = { rolls: [{ added: 0 }], known: null };
+  if (command.startsWith("voyage ")) return filledIn(result, shared);
+  const own = {
+    ford: { behind: [], input: { with: [], behind: [] } },
+    // How long the last spell went on was not stored.
+    forecast: { stop: null, gm: gm && { lastDay: Object(gm).days?.at(-1)?.day ?? 0 } },
+    plot: { stop: null, steered: null },
+  }[command];
+  const whole = filledIn(result, { ...shared, input: { add: {} } });
+  return "odds" in result && command !== "ford" ? whole : filledIn(whole, own);
+}
+
+function filledIn<Value>(value: Value, added: unknown): Value;
+function filledIn(value: unknown, added: unknown): unknown {
+  if (value === undefined) return Array.isArray(added) ? [] : added;
+  if (Array.isArray(value) && Array.isArray(added))
+    return value.map((item) => filledIn(item, added[0]));
+  if (!isRecord(value) || !isRecord(added)) return value;
+  const parts = Object.entries(added).map(([key, part]) => [key, filledIn(value[key], part)]);
+  return { ...value, ...Object.fromEntries(parts) };
+}

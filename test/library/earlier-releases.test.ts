@@ -1,0 +1,56 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { playerView, render, run } from "../../src/index.js";
+import { folder, inRepo, jsonLines, textOf } from "../helpers.js";
+
+const stored = (release) => jsonLines(textOf(inRepo(`test/fixtures/results-${release}.jsonl`)));
+
+it.each(["1.0", "1.1"])("a result that %s stored reads as the same scene does today", (release) => {
+  for (const result of stored(release).filter(({ input }) => input !== null)) {
+    const today = run({ command: result.command, seed: result.seed, ...result.input });
+    // The best mix of choices was not worked out then.
+    const same = { ...today, ...(release === "1.1" && "combined" in today && { combined: null }) };
+    // Nor did 1.0 store how long the last spell of a forecast went on.
+    if (release === "1.0" && same.gm?.days) same.gm.lastDay = same.gm.days.at(-1).day;
+    expect(render(result, { why: true })).toBe(render(same, { why: true }));
+  }
+});
+
+it("a players' view that 1.1 stored reads as one made today", () => {
+  const results = stored("1.1");
+  const views = results.filter(({ input }) => input === null);
+  const wholes = results.filter(({ input }) => input !== null);
+  expect(views.map((view) => render(view))).toEqual(wholes.map((each) => render(playerView(each))));
+});
+
+/** The lines of a program at which the compiler finds fault. */
+function faultyLines(program) {
+  const cwd = folder({ "use.mts": program.join("\n") });
+  mkdirSync(join(cwd, "node_modules"));
+  symlinkSync(inRepo(""), join(cwd, "node_modules/shoal-dice"));
+  const flags = "--strict --noEmit --module nodenext --target es2022 use.mts".split(" ");
+  const { stdout } = spawnSync(inRepo("node_modules/.bin/tsc"), flags, { cwd, encoding: "utf8" });
+  return [...new Set(stdout.match(/(?<=^use\.mts\()\d+/gm))].map((line) => program[line - 1]);
+}
+
+it("programs of 1.0 compile, and a misspelt key does not", () => {
+  const right = [
+    'import { actOnVoyage, newVoyage, run, type VoyageOptions } from "shoal-dice";',
+    'const options: VoyageOptions = { hexes: 9, waters: "charted" };',
+    "const voyage = newVoyage(options), hexes: number = options.hexes;",
+    'const legs: VoyageOptions["leg"] = ["coastal:2"];',
+    "const results = voyage.entries.map(({ result }) => result);",
+    'results.map((result) => (result.command === "plot" ? result.miles : result.daysKnown));',
+    'results.map((result) => (result.command === "forecast" ? result.input.wis : result.weather));',
+    'run({ command: "ford", season: "fall", dryClothes: true, player: true }).known.season;',
+    'actOnVoyage(voyage, { action: "sail", days: 3 }).results[0]?.stop;',
+  ];
+  const wrong = [
+    'run({ command: "ford", season: "fall", dryClotes: true });',
+    'run({ command: "ford", season: "fall", tide: "low" });',
+    'actOnVoyage(voyage, { action: "sail", dais: 3 });',
+  ];
+  expect(faultyLines([...right, ...wrong])).toEqual(wrong);
+});
