@@ -67,3 +67,7 @@ function describe(paths: readonly Path[], problem: string, label: (path: Path) =
   if (place === "") return problem;
   return paths.length > 1 ? `${place} ${problem}` : `${place}: ${problem}`;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

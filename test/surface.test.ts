@@ -91,7 +91,7 @@ describe("JSON", () => {
     ],
     [
       "plot --waters charted",
-      "day state weather dc outcome hullDamage sailDamage miles seasick aid steered stop",
+      "day state weather dc outcome hullDamage sailDamage miles seasick aid steered detour holding enteredWaters stop",
       "dc odds means choices asBelieved",
       "waters map weather wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
     ],

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { parseVoyage, voyageText } from "../voyage/file.js";
+import { parseVoyage, textToSave } from "../voyage/file.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { readText } from "./files.js";
 import { locked, refuseTaken, saving } from "./saving.js";
@@ -13,7 +13,9 @@ export function loadVoyage(file: string): Voyage {
 export function createVoyage(file: string, voyage: Voyage): Promise<void> {
   const refuseIfThere = (): void => refuseTaken(file, "choose another name");
   refuseIfThere();
-  return saving(file, () => locked(file, file, () => save(file, file, voyage, refuseIfThere)));
+  return saving(file, () =>
+    locked(file, file, () => save(file, file, textToSave(voyage), refuseIfThere)),
+  );
 }
 
 /** Reads, changes and saves a voyage while no other command can. Unchanged, it is not written. */
@@ -30,7 +32,7 @@ export function updateVoyage<Change extends { voyage: Voyage }>(
     const changed = change(before);
     if (changed.voyage === before) return changed;
     accessSync(file, constants.W_OK);
-    await save(file, path, changed.voyage, () => {
+    await save(file, path, textToSave(changed.voyage, before), () => {
       if (storedText(file) !== text)
         throw new Error("something else changed it meanwhile; try again");
     });
@@ -43,13 +45,8 @@ function storedText(file: string): string {
   return readText(file, LIMITS.voyageBytes);
 }
 
-async function save(
-  file: string,
-  path: string,
-  voyage: Voyage,
-  lastLook: () => void,
-): Promise<void> {
-  const bytes = Buffer.from(voyageText(voyage));
+async function save(file: string, path: string, text: string, lastLook: () => void): Promise<void> {
+  const bytes = Buffer.from(text);
   refuseOversized(bytes.length, file, LIMITS.voyageBytes);
   const { replaceFile } = await import("./replace-file.js");
   await replaceFile(path, bytes, lastLook);

@@ -13,14 +13,21 @@ interface Stored {
  * list of one object stands for each item of that list.
  */
 export function upgraded<Result extends Stored>(result: Result): Result {
-  const { command, gm } = result;
+  const { command, gm, rulings } = result;
   const shared = { rolls: [{ added: 0 }], known: null };
   if (command.startsWith("voyage ")) return filledIn(result, shared);
   const own = {
     ford: { behind: [], input: { with: [], behind: [] } },
     // How long the last spell went on was not stored.
     forecast: { stop: null, gm: gm && { lastDay: Object(gm).days?.at(-1)?.day ?? 0 } },
-    plot: { stop: null, steered: null },
+    // Up to 1.1, only the rulings told of these three.
+    plot: {
+      stop: null,
+      steered: null,
+      detour: rulings.includes("steering"),
+      holding: rulings.includes("voyage-track"),
+      enteredWaters: rulings.includes("route"),
+    },
   }[command];
   const whole = filledIn(result, { ...shared, input: { add: {} } });
   return "odds" in result && command !== "ford" ? whole : filledIn(whole, own);

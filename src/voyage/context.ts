@@ -9,10 +9,10 @@ import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
 import type { ActionFacts, ActionResult } from "./action-result.js";
 import { HARBOUR } from "./hex.js";
-import { migrated } from "./migrate.js";
+import { FORMATS, migrated } from "./migrate.js";
 import { type Route, routeFrom } from "./route.js";
 import { spellFrom } from "./spells.js";
-import { FORMAT_VERSION, type Standing, type Voyage, type VoyageResult } from "./voyage.js";
+import type { Standing, Voyage, VoyageResult } from "./voyage.js";
 
 /** A voyage with all that follows from it worked out. */
 export interface VoyageContext {
@@ -25,9 +25,7 @@ export interface VoyageContext {
 
 export function contextOf(given: Voyage): VoyageContext {
   const isVoyage =
-    [1, FORMAT_VERSION].includes(given?.formatVersion) &&
-    Array.isArray(given.entries) &&
-    isRecord(given.rules);
+    FORMATS.includes(given?.formatVersion) && Array.isArray(given.entries) && isRecord(given.rules);
   if (!isVoyage) refuse("this is not a voyage; get one from newVoyage or parseVoyage");
   const voyage = migrated(given);
   const houseRules = differences(voyage.rules);

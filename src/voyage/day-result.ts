@@ -33,11 +33,10 @@ export function rollDay(
       startsOtherwise(morning, context, rules),
     );
     const houseRules = [...new Set([...namesOf(ofWeather), ...day.houseRules])];
-    const rulings: RulingId[] = entersLeg(morning, context)
-      ? [...day.rulings, "route"]
-      : day.rulings;
+    const enteredWaters = entersLeg(morning, context);
+    const rulings: RulingId[] = enteredWaters ? [...day.rulings, "route"] : day.rulings;
     return {
-      result: { ...day, day: after.day, state: after.state, rulings, houseRules },
+      result: { ...day, day: after.day, state: after.state, enteredWaters, rulings, houseRules },
       after,
       ledger,
     };

@@ -1,4 +1,4 @@
-import { FieldError, quoted, ShoalError } from "../errors.js";
+import { FieldError, messageOf, quoted, ShoalError } from "../errors.js";
 import { differences, houseRules, rulebookWith } from "../house-rules/changes.js";
 import { settingsOf } from "../house-rules/settings.js";
 import { below, isRecord, refuse } from "../input/kind.js";
@@ -9,7 +9,7 @@ import { isActionResult } from "./action-result.js";
 import { routeOf } from "./context.js";
 import { refuseMisshapen } from "./file-schema.js";
 import { distance } from "./hex.js";
-import { migrated } from "./migrate.js";
+import { FORMATS, migrated } from "./migrate.js";
 import { lengthOf } from "./route.js";
 import { type Entry, FORMAT_VERSION, type Standing, stateOf, type Voyage } from "./voyage.js";
 
@@ -21,25 +21,14 @@ export function parseVoyage(text: string, name = "the voyage file"): Voyage {
   if (version === undefined) {
     throw new ShoalError("bad-file", `${name} is not a voyage file: it has no formatVersion`);
   }
-  if (version !== 1 && version !== FORMAT_VERSION) {
+  if (!FORMATS.some((format) => format === version)) {
     const newer = typeof version === "number" && version > FORMAT_VERSION;
     const why = newer ? "a newer Shoal wrote it; upgrade to open it" : "no Shoal has written that";
     throw new ShoalError("bad-file", `${name} has format version ${quoted(version)}: ${why}`);
   }
 
   try {
-    refuseMisshapen(content, version);
-    const navigator = below("navigator", () =>
-      completeRecord(NAVIGATOR).read(Object(content).navigator),
-    );
-    const ship = below("ship", () => completeRecord(SHIP).read(Object(content).ship));
-    const stored = content as Voyage;
-    const rules = rulebookWith(below("rules", () => houseRules.read(differences(stored.rules))));
-    // The rest is kept as it was stored, with every field that the schema does not look at.
-    const voyage = migrated({ ...stored, navigator, ship, rules: settingsOf(rules) });
-    refuseChangedStart(voyage);
-    refuseImpossibleLog(voyage, rules.navigation.hexMiles);
-    return voyage;
+    return checked(inTodaysFormat(content as Voyage));
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new ShoalError(
@@ -47,6 +36,41 @@ export function parseVoyage(text: string, name = "the voyage file"): Voyage {
       `${name} has been damaged or wrongly edited: ${error.message}`,
     );
   }
+}
+
+/** The migrations take a whole file for granted, so a damaged one can trip them up. */
+function inTodaysFormat(stored: Voyage): Voyage {
+  try {
+    return migrated(stored);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    return refuse(`parts of format ${stored.formatVersion} are missing from it`);
+  }
+}
+
+/** Checks the header, and the entries after those that are known to be sound. */
+function checked(stored: Voyage, sound = 0): Voyage {
+  refuseMisshapen({ ...stored, ...(sound > 0 && { entries: stored.entries.slice(sound) }) });
+  const navigator = below("navigator", () => completeRecord(NAVIGATOR).read(stored.navigator));
+  const ship = below("ship", () => completeRecord(SHIP).read(stored.ship));
+  const rules = rulebookWith(below("rules", () => houseRules.read(differences(stored.rules))));
+  // The rest is kept as it was stored, with every field that the schema does not look at.
+  const voyage = { ...stored, navigator, ship, rules: settingsOf(rules) };
+  refuseChangedStart(voyage);
+  refuseImpossibleLog(voyage, rules.navigation.hexMiles, sound);
+  return voyage;
+}
+
+/** The text to save, once all that has been added since `opened` has been read back. */
+export function textToSave(voyage: Voyage, opened?: Voyage): string {
+  const kept = voyage.entries.filter((entry, at) => entry === opened?.entries[at]);
+  const added = JSON.parse(voyageText({ ...voyage, entries: voyage.entries.slice(kept.length) }));
+  try {
+    checked({ ...added, entries: [...kept, ...added.entries] }, kept.length);
+  } catch (error) {
+    throw new Error(`it would not open again, which is a fault in Shoal: ${messageOf(error)}`);
+  }
+  return voyageText(voyage);
 }
 
 /** Indented for reading, but with each result and standing on a line, to keep a long log small. */
@@ -63,7 +87,7 @@ function parseJson(text: string, name: string): unknown {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {
-    const problem = `is cut off or is not a voyage file: ${(error as Error).message}`;
+    const problem = `is cut off or is not a voyage file: ${messageOf(error)}`;
     throw new ShoalError("bad-file", `${name} ${problem}`);
   }
 }
@@ -86,8 +110,9 @@ function refuseChangedStart({ waters, hexes, legs }: Voyage): void {
   }
 }
 
-function refuseImpossibleLog(voyage: Voyage, hexMiles: number): void {
+function refuseImpossibleLog(voyage: Voyage, hexMiles: number, sound: number): void {
   voyage.entries.forEach((entry, at) => {
+    if (at < sound) return;
     const problem = contradiction(entry, voyage.entries[at - 1]?.after, voyage, hexMiles);
     if (problem) refuse(problem, "bad-file", ["entries", at]);
   });

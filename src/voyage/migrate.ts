@@ -1,13 +1,15 @@
 import { differences, rulebookWith } from "../house-rules/changes.js";
 import { upgraded } from "../scenes/upgrade.js";
 import { frontsWith } from "./spells.js";
-import type { Entry, KnownFront, Voyage } from "./voyage.js";
+import { type Entry, FORMAT_VERSION, type KnownFront, type Voyage } from "./voyage.js";
 
-/**
- * A voyage of any released format, in today's. What happened is kept as it was, and never replayed.
- */
+/** Every format that a release has written. */
+export const FORMATS = [1, 2, FORMAT_VERSION];
+
+/** A voyage of any released format, in today's. What happened is kept, and never replayed. */
 export function migrated(voyage: Voyage): Voyage {
-  return voyage.formatVersion === 1 ? fromFormat1(voyage) : voyage;
+  if (voyage.formatVersion === 1) return fromFormat2(fromFormat1(voyage));
+  return voyage.formatVersion === 2 ? fromFormat2(voyage) : voyage;
 }
 
 function fromFormat1({ entries, ...header }: Voyage): Voyage {
@@ -17,11 +19,13 @@ function fromFormat1({ entries, ...header }: Voyage): Voyage {
     const today = after.day + 1;
     if (result.command === "forecast") fronts = frontsWith(fronts, result.fronts, today, rules);
     fronts = fronts.filter(({ firstDay }) => firstDay > today);
-    return {
-      result: upgraded(result),
-      after: { ...after, leg: 0, route: null, changes: {}, fronts, dodged: [] },
-    };
+    return { result, after: { ...after, leg: 0, route: null, changes: {}, fronts, dodged: [] } };
   });
   const { waters, hexes } = header;
   return { ...header, formatVersion: 2, legs: [{ waters, hexes }], entries: withFronts };
+}
+
+function fromFormat2({ entries, ...header }: Voyage): Voyage {
+  const filled = entries.map((entry) => ({ ...entry, result: upgraded(entry.result) }));
+  return { ...header, formatVersion: 3, entries: filled };
 }

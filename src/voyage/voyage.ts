@@ -11,7 +11,7 @@ import type { ActionResult } from "./action-result.js";
 import { distance, type Hex } from "./hex.js";
 import type { Leg, Route } from "./route.js";
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** A whole voyage, exactly as its file holds it. */
 export interface Voyage {

@@ -183,8 +183,8 @@ describe("nothing is lost", () => {
     ["cut off", (text) => text.slice(0, -40), /v\.json is cut off/],
     [
       "from a newer release",
-      (text) => text.replace('"formatVersion": 2', '"formatVersion": 3'),
-      /v\.json has format version 3: a newer Shoal/,
+      (text) => text.replace('"formatVersion": 3', '"formatVersion": 4'),
+      /v\.json has format version 4: a newer Shoal/,
     ],
     [
       "given a word for a number",
@@ -336,7 +336,7 @@ describe("a voyage saved in format 1", () => {
   it("opens whole", () => {
     expect(JSON.parse(voyageText(parseVoyage(stored)))).toMatchObject({
       ...JSON.parse(stored),
-      formatVersion: 2,
+      formatVersion: 3,
     });
   });
 

@@ -114,7 +114,7 @@ function headline({ crossing, rules, mark, rollsOf }: CrossingReport): string {
   const bulk = rules.rulings["ford-modifiers"] === "event" ? mark("ford-modifiers") : "";
   const sign =
     mark("ford-seven", "ford-lowest-row", "ice-rounds") ||
-    (crossing.rulings.includes("repeat-encounters") ? mark("repeat-encounters") : "");
+    (crossing.outcome === "safe" && crossing.event ? mark("repeat-encounters") : "");
   const event = aside(rollsOf(crossing.name, "event")[0]);
   return `${shoutOutcome(crossing.outcome)}${sign}${event}${bulk}`;
 }

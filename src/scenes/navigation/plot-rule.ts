@@ -43,6 +43,10 @@ interface Navigation {
   aid: { plot: Aid | null; recheck: Aid | null };
   /** The weather that was avoided. */
   steered: Weather | null;
+  /** The day was spent on steering, whether or not that worked. */
+  detour: boolean;
+  /** Lost where the crew believes the destination is, she stayed there. */
+  holding: boolean;
   gm: { drift: Drift | null; blown: Blown | null };
   rulings: RulingId[];
 }
@@ -59,6 +63,8 @@ export interface PlotFacts extends Navigation {
   state: VoyageState | null;
   /** Null but on the last result of a run of days. */
   stop: Stop | null;
+  /** In a voyage, the route has brought other waters than the last day's. */
+  enteredWaters: boolean;
   weather: Weather;
   hullDamage: number;
   sailDamage: number;
@@ -71,7 +77,7 @@ export function plotDay(
   carryover: Carryover = DAY_ALONE,
 ): PlotFacts {
   const battering = batter(request, rules, dice.apart("ship"));
-  const { dc, outcome, miles, seasick, aid, steered, gm, rulings } = navigate(
+  const { dc, outcome, miles, seasick, aid, steered, detour, holding, gm, rulings } = navigate(
     request,
     rules,
     dice,
@@ -90,6 +96,9 @@ export function plotDay(
     seasick,
     aid,
     steered,
+    detour,
+    holding,
+    enteredWaters: false,
     gm,
     rulings: [...new Set([...battering.rulings, ...rulings])],
   };
@@ -116,7 +125,8 @@ export function navigate(
     );
 
   const halted = does(weather, "halts");
-  const plots = !halted && !carryover.holding;
+  const holding = carryover.holding && !halted;
+  const plots = !halted && !holding;
   const morning = plottingIn(request.waters);
   const miss = plots ? morning.dc - dice.score("plot", morning) : 0;
   const strays = miss > 0 || halted;
@@ -145,9 +155,11 @@ export function navigate(
     seasick,
     aid: { plot: plots ? morning.aid : null, recheck: evening?.aid ?? null },
     steered: strays ? null : around,
+    detour: around !== null,
+    holding,
     gm: { drift, blown },
     rulings: decisive({
-      "voyage-track": carryover.holding && !halted,
+      "voyage-track": holding,
       "help-or-double": plots && request.helper && canDouble(request),
       "while-lost": plots && request.lost,
       "failed-plot": drift !== null || (failsEvening && blownAtDusk === null),

@@ -114,8 +114,7 @@ function rollRows({ result, request, mark }: PlotReport): string[][] {
 function progress({ result, request, rules, mark, brief }: PlotReport): string {
   const detour = detourText(result);
   if (detour) return `${detour}${mark("steering")}; ${counted(result.miles, "mile")}`;
-  if (result.rulings.includes("voyage-track"))
-    return `no land in sight, so the ship holds her place${mark("voyage-track")}`;
+  if (result.holding) return `no land in sight, so the ship holds her place${mark("voyage-track")}`;
   if (result.miles === 0) return "no progress";
   const pace = paceOf(request);
   const why =
@@ -123,9 +122,9 @@ function progress({ result, request, rules, mark, brief }: PlotReport): string {
   return counted(result.miles, "mile") + why + mark("ship", "speed");
 }
 
-export function detourText({ steered, rulings }: ReportedFacts<PlotFacts>): string {
+export function detourText({ steered, detour }: ReportedFacts<PlotFacts>): string {
   if (steered !== null) return `steered around the ${words(steered)}`;
-  return rulings.includes("steering") ? "the detour failed, and the foul weather still comes" : "";
+  return detour ? "the detour failed, and the foul weather still comes" : "";
 }
 
 export function damageText({ hullDamage, sailDamage }: ReportedFacts<PlotFacts>): string {

@@ -1,4 +1,4 @@
-import { PASSAGES, type Passage } from "../../../tables/river-mouth.js";
+import { PASSAGES, type Passage, THROUGH } from "../../../tables/river-mouth.js";
 import type { Roll } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
@@ -37,7 +37,8 @@ export function riverMouthText(report: RiverMouthReport): Page {
   const figures = { xp: result.xp, hours: result.hoursAground, repair: result.repairGp };
   const waited =
     brief && result.hoursWaited > 0 && `The wait took ${duration(result.hoursWaited)}.`;
-  const unearned = result.rulings.includes("passage-xp") && unbroken(`No XP.${mark("passage-xp")}`);
+  const unearned =
+    outcome !== "crossed" && THROUGH.includes(outcome) && unbroken(`No XP.${mark("passage-xp")}`);
   const lead = `${shout(outcome, TONES[outcome])}${mark("high-tide-failure", "low-tide-swell")}  `;
   return [
     ...approach,

@@ -54,10 +54,11 @@ const STOP_WORDS: Partial<Record<Stop, string>> = {
 
 function dayRow(day: AnyView<PlotResult>, mark: string, brief: boolean): string[] {
   const checks = day.rolls.filter(({ id }) => id === "plot" || id === "recheck" || id === "stars");
+  const { lost, waters } = day.input ?? day.known;
   const hidden = driftText(day);
   const news = compact(
-    day.rulings.includes("while-lost") && "began lost",
-    day.rulings.includes("route") && `now in ${(day.input ?? day.known).waters} waters`,
+    lost && checks[0]?.id === "plot" && "began lost",
+    day.enteredWaters && `now in ${waters} waters`,
     detourText(day),
     endingOf(day) === "lost" && !checks.some(({ id }) => id === "stars") && "no stars",
     day.seasick && "seasick",
