@@ -34,7 +34,7 @@ function overlay(part: Record<string, unknown>, changes: Settings): Record<strin
 }
 
 /** The settings that are not the defaults. Whatever the defaults have no place for is kept. */
-export function differences(settings: Settings, presets: Settings = presetSettings()): Settings {
+function differences(settings: Settings, presets: Settings = presetSettings()): Settings {
   const changed = Object.entries(settings).flatMap(([key, value]) => {
     const preset = presets[key];
     if (isRecord(value) && isRecord(preset)) {
@@ -44,6 +44,25 @@ export function differences(settings: Settings, presets: Settings = presetSettin
     return same(value, preset) ? [] : [[key, value]];
   });
   return Object.fromEntries(changed);
+}
+
+/**
+ * The house rules of a voyage, from all the settings that it stored. A stored table is the whole
+ * table, so a row that a later release has added is out of play.
+ */
+export function storedChanges(stored: Settings): Settings {
+  return differences(withoutNewRows(stored, presetSettings()));
+}
+
+function withoutNewRows(stored: Settings, presets: Settings): Settings {
+  const whole = { ...stored };
+  for (const [key, preset] of Object.entries(presets)) {
+    if (!isBranch(preset, key)) continue;
+    const part = stored[key];
+    if (isBranch(part, key)) whole[key] = withoutNewRows(part, preset);
+    else if (part === undefined && "roll" in preset) whole[key] = { roll: "never" };
+  }
+  return whole;
 }
 
 /** The settings that pass a test, without the branches that this leaves empty. */

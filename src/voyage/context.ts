@@ -3,7 +3,7 @@ import type { RulingId } from "../../tables/rulings.js";
 import type { Ledger } from "../dice/ledger.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
-import { differences, rulebookWith } from "../house-rules/changes.js";
+import { rulebookWith, storedChanges } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
 import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
@@ -28,7 +28,7 @@ export function contextOf(given: Voyage): VoyageContext {
     FORMATS.includes(given?.formatVersion) && Array.isArray(given.entries) && isRecord(given.rules);
   if (!isVoyage) refuse("this is not a voyage; get one from newVoyage or parseVoyage");
   const voyage = migrated(given);
-  const houseRules = differences(voyage.rules);
+  const houseRules = storedChanges(voyage.rules);
   const rules = rulebookWith(houseRules);
   const standing = voyage.entries.at(-1)?.after ?? inHarbour(voyage, rules);
   return { voyage, houseRules, rules, standing, route: routeOf(voyage, standing) };

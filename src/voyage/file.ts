@@ -1,5 +1,5 @@
 import { FieldError, messageOf, quoted, ShoalError } from "../errors.js";
-import { differences, houseRules, rulebookWith } from "../house-rules/changes.js";
+import { houseRules, rulebookWith, storedChanges } from "../house-rules/changes.js";
 import { settingsOf } from "../house-rules/settings.js";
 import { below, isRecord, refuse } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
@@ -53,7 +53,7 @@ function checked(stored: Voyage, sound = 0): Voyage {
   refuseMisshapen({ ...stored, ...(sound > 0 && { entries: stored.entries.slice(sound) }) });
   const navigator = below("navigator", () => completeRecord(NAVIGATOR).read(stored.navigator));
   const ship = below("ship", () => completeRecord(SHIP).read(stored.ship));
-  const rules = rulebookWith(below("rules", () => houseRules.read(differences(stored.rules))));
+  const rules = rulebookWith(below("rules", () => houseRules.read(storedChanges(stored.rules))));
   // The rest is kept as it was stored, with every field that the schema does not look at.
   const voyage = { ...stored, navigator, ship, rules: settingsOf(rules) };
   refuseChangedStart(voyage);

@@ -1,4 +1,4 @@
-import { differences, rulebookWith } from "../house-rules/changes.js";
+import { rulebookWith, storedChanges } from "../house-rules/changes.js";
 import { upgraded } from "../scenes/upgrade.js";
 import { frontsWith } from "./spells.js";
 import { type Entry, FORMAT_VERSION, type KnownFront, type Voyage } from "./voyage.js";
@@ -13,7 +13,7 @@ export function migrated(voyage: Voyage): Voyage {
 }
 
 function fromFormat1({ entries, ...header }: Voyage): Voyage {
-  const rules = rulebookWith(differences(header.rules));
+  const rules = rulebookWith(storedChanges(header.rules));
   let fronts: KnownFront[] = [];
   const withFronts = entries.map(({ result, after }): Entry => {
     const today = after.day + 1;

@@ -37,3 +37,45 @@ it.each([1, 2])("a damaged file of format %i is refused, and not half read", (fo
     expect(() => parseVoyage(JSON.stringify({ ...header, entries: damaged }))).toThrow(/damaged/);
   }
 });
+
+describe("a voyage keeps its own tables", () => {
+  const weathers = (voyage) =>
+    actOnVoyage(voyage, { action: "wait", days: 2000 }).results[0].days.map((day) => day.weather);
+  /** A file from a release whose rulebook had these rows, and none of the others that are named. */
+  const savedWith = (rows) => {
+    const voyage = start();
+    Object.assign(voyage.rules.weather, rows);
+    return parseVoyage(JSON.stringify(voyage));
+  };
+
+  it("when a later release adds a row", () => {
+    const old = savedWith({
+      "strong-winds": undefined,
+      favorable: { roll: "40-100", days: "1d10" },
+    });
+    expect(weathers(start())).toContain("strong-winds");
+    expect(weathers(old)).not.toContain("strong-winds");
+    expect(weathers(parseVoyage(JSON.stringify(old)))).toEqual(weathers(old));
+  });
+
+  it("when a later release moves a row", () => {
+    const old = savedWith({
+      calm: { roll: "40-95", days: "1" },
+      favorable: { roll: "31-34", days: "1" },
+    });
+    const count = (id) => weathers(old).filter((weather) => weather === id).length;
+    expect(count("calm")).toBeGreaterThan(5 * count("favorable"));
+  });
+});
+
+it("format 2 opens whole, and sails on with the dice that its release gave", () => {
+  const stored = JSON.parse(fixture("voyage-format-2"));
+  let voyage = parseVoyage(fixture("voyage-format-2"));
+  expect(voyage.entries).toMatchObject(stored.entries);
+  for (const expected of JSON.parse(fixture("voyage-format-2-next-days"))) {
+    const sailed = actOnVoyage(voyage, { action: "sail" });
+    const [{ day, weather, outcome, rolls }] = sailed.results;
+    expect([day, weather, outcome, rolls.map(({ total }) => total)]).toEqual(expected);
+    voyage = sailed.voyage;
+  }
+});
