@@ -1,4 +1,4 @@
-export type { FordEvent, Season } from "../tables/fording.js";
+export type { FordEvent, FordOutcome, Season } from "../tables/fording.js";
 export type { Bearing, DayOutcome, Waters } from "../tables/navigation.js";
 export type { Passage as RiverMouthOutcome } from "../tables/river-mouth.js";
 export type { RulingId } from "../tables/rulings.js";
@@ -43,7 +43,7 @@ export type { Crosser, CrosserOption, Item } from "./party/crosser.js";
 export { parseParty } from "./party/file.js";
 export type { Party } from "./party/party.js";
 export type { Member } from "./scenes/ford/events.js";
-export type { Crossing, FordOutcome } from "./scenes/ford/rule.js";
+export type { Crossing } from "./scenes/ford/rule.js";
 export type { FordOdds, FordResult } from "./scenes/ford/scene.js";
 export type { ForecastOdds, ForecastResult } from "./scenes/navigation/forecast-scene.js";
 export type { Stop } from "./scenes/navigation/plot-rule.js";

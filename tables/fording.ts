@@ -18,11 +18,13 @@ export const FORDING = {
   events: {
     sinkhole: {
       roll: orLess(1),
+      effect: "drowns" as const,
       drown: "1d6",
       text: "Pulled under by a sinkhole, undercut bank or whirlpool. Drowns in {drown} + Stamina modifier rounds.",
     },
     swept: {
       roll: on(2, 3),
+      effect: "sweeps" as const,
       miles: "1d10+1",
       damage: "1d6",
       gear: { die: "1d6", lostOn: 3 },
@@ -30,30 +32,56 @@ export const FORDING = {
     },
     sinking: {
       roll: on(4, 5),
+      effect: "burdens" as const,
       pounds: "1d6",
       times: 5,
       text: "Drop {pounds} x {times} lb of gear or start to drown: the player's choice.",
     },
-    rocks: { roll: on(6, 7), damage: "1d6", text: "Thrown against rocks: {damage} damage." },
+    rocks: {
+      roll: on(6, 7),
+      effect: "hurts" as const,
+      damage: "1d6",
+      text: "Thrown against rocks: {damage} damage.",
+    },
     encounter: {
       roll: on(7, 8),
+      effect: "meets" as const,
       where: { die: "1d2", "far-bank": { roll: on(1) }, midstream: { roll: on(2) } },
       text: "Something notices, on the far bank or in midstream ({where.die}). Roll on the local encounter chart.",
     },
     dunked: {
       roll: on(9, 10),
+      effect: "soaks" as const,
       gear: { die: "1d6", lostOn: 5 },
       text: "All that water harms is ruined. Each item not strapped down is lost on a {gear.die} of {gear.lostOn}+.",
     },
     salmon: {
       roll: orMore(11),
+      effect: "attacks" as const,
+      names: {
+        one: "berzerker salmon (as a bull shark)",
+        many: "berzerker salmon (as bull sharks)",
+      },
       creatures: "2d6",
       text: "{creatures} berzerker salmon (use Labyrinth Lord's bull shark).",
     },
-    larva: { roll: orMore(11), creatures: "1", text: "{creatures} hungry giant dragonfly larva." },
-    alligators: { roll: orMore(11), creatures: "1d6", text: "{creatures} alligators." },
+    larva: {
+      roll: orMore(11),
+      effect: "attacks" as const,
+      names: { one: "hungry giant dragonfly larva", many: "hungry giant dragonfly larvae" },
+      creatures: "1",
+      text: "{creatures} hungry giant dragonfly larva.",
+    },
+    alligators: {
+      roll: orMore(11),
+      effect: "attacks" as const,
+      names: { one: "alligator", many: "alligators" },
+      creatures: "1d6",
+      text: "{creatures} alligators.",
+    },
     ice: {
       roll: orMore(11),
+      effect: "freezes" as const,
       damage: "1d6",
       dc: 15,
       campfire: 10,
@@ -89,8 +117,27 @@ export const TROUBLES: Record<Season, FordEvent> = {
   winter: "ice",
 };
 
-/** Ruling repeat-encounters: the events that count as an encounter. */
-export const ENCOUNTERS: FordEvent[] = ["encounter", "salmon", "larva", "alligators"];
+/** A passed save, which is no row of the table and does nothing. */
+const SAFE = { roll: null, effect: "spares" as const, text: "" };
+
+/** What an event does is its `effect`, and the row has the figures which that effect needs. */
+export type EventRow = FordingTable["events"][FordEvent] | typeof SAFE;
+export type Effect = EventRow["effect"];
+export type RowThat<Does extends Effect> = Extract<EventRow, { effect: Does }>;
+
+export type FordOutcome = FordEvent | "safe";
+
+export function eventRow({ events }: FordingTable, outcome: FordOutcome): EventRow {
+  return outcome === "safe" ? SAFE : events[outcome];
+}
+
+/** House rules change a row's figures, but never its effect. */
+export function eventEffect(outcome: FordOutcome): Effect {
+  return eventRow(FORDING, outcome).effect;
+}
+
+/** Ruling repeat-encounters: the effects that count as an encounter. */
+export const ENCOUNTERS: Effect[] = ["meets", "attacks"];
 
 /** The game's ability modifiers stop here, so a larger Luck or Stamina is probably a score. */
 export const HIGHEST_ABILITY_MODIFIER = 3;

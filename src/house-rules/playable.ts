@@ -29,11 +29,12 @@ export function refuseUnplayable(rules: Rulebook, changes: Settings): void {
     ]);
   }
 
-  const { miles, damage } = rules.ford.events.swept;
-  const dice = spanOf(miles).max * Math.max(1, poolOf(damage).count);
-  if (dice > LIMITS.dice) {
-    const problem = `${miles} miles at ${damage} a mile can be ${dice} dice, over the limit of ${LIMITS.dice} in one roll`;
-    refuse(problem, "limit", ["ford", "events", "swept"]);
+  for (const [id, row] of Object.entries(rules.ford.events)) {
+    if (row.effect !== "sweeps") continue;
+    const dice = spanOf(row.miles).max * Math.max(1, poolOf(row.damage).count);
+    if (dice <= LIMITS.dice) continue;
+    const problem = `${row.miles} miles at ${row.damage} a mile can be ${dice} dice, over the limit of ${LIMITS.dice} in one roll`;
+    refuse(problem, "limit", ["ford", "events", id]);
   }
 }
 

@@ -11,7 +11,7 @@ export interface Settings {
 }
 
 /** Words in the tables, which house rules do not change. */
-const PROSE = ["text", "sight", "ruling"] as const;
+const PROSE = ["text", "sight", "ruling", "effect", "names"] as const;
 
 /** Settings as a program writes them, with their keys checked. */
 export type HouseRules = Changes<Rulebook, readonly string[]>;

@@ -4,7 +4,6 @@ import { shout } from "../../text/paint.js";
 import { compact, counted } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { type CrossingReport, gearReminder } from "./crossing-text.js";
-import type { Crossing } from "./rule.js";
 import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 
 /** What a screen of 24 lines leaves for the crossings. */
@@ -50,8 +49,8 @@ function news(report: CrossingReport, itemsText: (names: string[]) => string): s
   const { outcome, members, extraHitDice } = report.crossing;
   const own = members.flatMap((member) => {
     const said = compact(
-      outcome === "sinkhole" && `drowns in ${counted(member.drownRounds, "round")}`,
-      outcome === "ice" && `${member.damage} damage`,
+      report.row.effect === "drowns" && `drowns in ${counted(member.drownRounds, "round")}`,
+      report.row.effect === "freezes" && `${member.damage} damage`,
       member.stillFreezing && shout("still freezing", "dire"),
       member.down && shout("down", "dire"),
       member.lostItems.length > 0 && `loses ${itemsText(member.lostItems)}`,
@@ -59,28 +58,28 @@ function news(report: CrossingReport, itemsText: (names: string[]) => string): s
     ).join(", ");
     return said && members.length > 1 ? `${printable(member.name)} ${said}` : said;
   });
-  const parts = compact(
-    gist(report.crossing),
-    extraHitDice > 0 && `${signed(extraHitDice)} HD`,
-    ...own,
-  );
+  const parts = compact(gist(report), extraHitDice > 0 && `${signed(extraHitDice)} HD`, ...own);
   return `${shoutOutcome(outcome)}, ${parts.join("; ")}`;
 }
 
-function gist(crossing: Crossing): string | null {
+function gist({ crossing, row }: CrossingReport): string | null {
   const damage = `${crossing.members[0]?.damage} damage`;
-  switch (crossing.outcome) {
-    case "swept":
+  switch (row.effect) {
+    case "sweeps":
       return `${counted(crossing.miles, "mile")}, ${damage}`;
-    case "rocks":
+    case "hurts":
       return damage;
-    case "sinking":
+    case "burdens":
       return `drop ${crossing.dropPounds} lb or drown`;
-    case "dunked":
+    case "soaks":
       return "what water harms is ruined";
-    case "encounter":
-      return `${creaturesText(crossing) ?? "from your chart"} ${whereText(crossing)}`;
-    default:
-      return creaturesText(crossing);
+    case "meets":
+      return `${creaturesText(row, crossing) ?? "from your chart"} ${whereText(crossing)}`;
+    case "spares":
+    case "drowns":
+    case "freezes":
+      return null;
+    case "attacks":
+      return creaturesText(row, crossing);
   }
 }

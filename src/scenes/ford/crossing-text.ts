@@ -1,3 +1,4 @@
+import { type EventRow, eventRow } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import type { Roll } from "../../dice/dice.js";
@@ -21,6 +22,7 @@ import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 /** One crossing, with all that its lines are written from. */
 export interface CrossingReport {
   crossing: Crossing;
+  row: EventRow;
   group: Group;
   save: Roll;
   rules: Rulebook;
@@ -46,7 +48,15 @@ export function crossingReports({
     // These two are the whole result's, and are asked for only where they apply.
     const own: RulingId[] = ["natural-saves", "repeat-encounters", ...crossing.rulings];
     const mark: Mark = (...ids) => markAny(...ids.filter((id) => own.includes(id)));
-    return { crossing, group, save, rules, mark, rollsOf };
+    return {
+      crossing,
+      row: eventRow(rules.ford, crossing.outcome),
+      group,
+      save,
+      rules,
+      mark,
+      rollsOf,
+    };
   });
 }
 
@@ -119,57 +129,54 @@ function headline({ crossing, rules, mark, rollsOf }: CrossingReport): string {
   return `${shoutOutcome(crossing.outcome)}${sign}${event}${bulk}`;
 }
 
-function whatHappens({ crossing, rules, rollsOf }: CrossingReport): string {
+function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
   const from = (roll: FordRoll): string => aside(rollsOf(crossing.name, roll)[0]);
   const damage = `${crossing.members[0]?.damage} damage${from("damage")}`;
-  switch (crossing.outcome) {
-    case "safe": {
+  switch (row.effect) {
+    case "spares": {
       const [hitDice] = rollsOf(crossing.name, "hd");
       const adds = hitDice ? `; adds HD to the first${aside(hitDice)}` : "";
       return crossing.event === null
         ? ""
         : `${crossing.event}, but the party has had its encounter${adds}`;
     }
-    case "sinkhole":
+    case "drowns":
       return `pulled under${from("drown")}`;
-    case "swept":
+    case "sweeps":
       return `${counted(crossing.miles, "mile")} downstream${from("miles")}, ${damage}`;
-    case "sinking": {
-      const pounds = aside(
-        rollsOf(crossing.name, "pounds")[0],
-        ` x ${rules.ford.events.sinking.times}`,
-      );
+    case "burdens": {
+      const pounds = aside(rollsOf(crossing.name, "pounds")[0], ` x ${row.times}`);
       return `must drop ${crossing.dropPounds} lb of gear${pounds} or start to drown`;
     }
-    case "rocks":
+    case "hurts":
       return damage;
-    case "encounter": {
+    case "meets": {
       const [who, where] = [
-        creaturesText(crossing, from("creatures")),
+        creaturesText(row, crossing, from("creatures")),
         whereText(crossing) + from("where"),
       ];
       return who === null ? `${where}: roll on your chart` : `${who}${from("chart")} ${where}`;
     }
-    case "dunked":
+    case "soaks":
       return "all that water harms is ruined";
-    case "ice":
+    case "freezes":
       return "through the ice";
-    default:
-      return creaturesText(crossing, from("creatures")) ?? "";
+    case "attacks":
+      return creaturesText(row, crossing, from("creatures")) ?? "";
   }
 }
 
 function memberLine(
   member: Member,
   hp: number | null,
-  { crossing, mark, rollsOf }: CrossingReport,
+  { crossing, row, mark, rollsOf }: CrossingReport,
 ): string {
   const items = (names: string[]): string => names.map(printable).join(", ");
   const gearDice = rollsOf(member.name, "gear").map(({ total }) => total);
   const news = compact(
-    crossing.outcome === "sinkhole" &&
+    row.effect === "drowns" &&
       `drowns in ${counted(member.drownRounds, "round")}${mark("drowning")}`,
-    crossing.outcome === "ice" &&
+    row.effect === "freezes" &&
       onTheIce(member, rollsOf(member.name, "damage"), rollsOf(member.name, "fortitude"), mark),
     member.stillFreezing && shout("still freezing", "dire"),
     member.down &&
@@ -191,10 +198,9 @@ function onTheIce({ damage, iceRounds }: Member, cold: Roll[], saves: Roll[], ma
 }
 
 /** Where no gear is listed, the players roll for what they carry. */
-export function gearReminder({ crossing: { outcome }, group, rules }: CrossingReport): string {
-  if ((outcome !== "swept" && outcome !== "dunked") || group.every(({ gear }) => gear.length > 0))
-    return "";
-  const { die: gearDie, lostOn } = rules.ford.events[outcome].gear;
+export function gearReminder({ row, group }: CrossingReport): string {
+  if (!("gear" in row) || group.every(({ gear }) => gear.length > 0)) return "";
+  const { die: gearDie, lostOn } = row.gear;
   const listed = group.some(({ gear }) => gear.length > 0) ? "other " : "";
-  return `each ${listed}item${outcome === "dunked" ? " not strapped down" : ""} is lost on a ${die(gearDie)} of ${lostOn}+`;
+  return `each ${listed}item${row.effect === "soaks" ? " not strapped down" : ""} is lost on a ${die(gearDie)} of ${lostOn}+`;
 }

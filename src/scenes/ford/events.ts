@@ -1,10 +1,11 @@
-import type { FordEvent, FordingTable, Where } from "../../../tables/fording.js";
+import type { Effect, EventRow, FordingTable, RowThat, Where } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import type { Dice } from "../../dice/dice.js";
 import { rowAt } from "../../dice/look-up.js";
 import { repeated } from "../../dice/notation.js";
 import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
+import { namesOf } from "../../input/words.js";
 import type { Group } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
 import { isDown } from "../../party/muster.js";
@@ -35,74 +36,106 @@ export interface Aftermath {
   members: Member[];
 }
 
-/** How much an outcome costs a group: every roll that follows from its row. */
+/** What an event does to a group as a whole, and then to each of its members. */
+interface Harm {
+  whole?: Partial<Aftermath>;
+  each?(member: Crosser): Partial<Member>;
+  /** Apart from `each`, because the odds of damage need no dice for the gear. */
+  gear?(member: Crosser): Partial<Member>;
+}
+
+/** How much an event costs a group: every roll that follows from its row. */
 export function aftermath(
-  outcome: FordEvent | "safe",
+  row: EventRow,
   group: Group,
   bank: Bank,
   rules: Rulebook,
   dice: Dice,
 ): Aftermath & { rulings: RulingId[] } {
-  const { events, drowning } = rules.ford;
-  const id = (roll: FordRoll): string => rollId(group[0].name, roll);
-  const rulings = new Set<RulingId>(outcome === "ice" ? ["ice-rounds"] : []);
-
-  const { miles, injuryTo } = injuries(outcome, group[0].name, bank, rules, dice);
-  const drownDie = outcome === "sinkhole" ? dice.total(id("drown"), events.sinkhole.drown) : null;
-
+  const rulings = new Set<RulingId>(row.effect === "freezes" ? ["ice-rounds"] : []);
+  const { whole, each, gear } = harmOf(row, group[0].name, bank, rules, dice);
+  const { fewestRounds } = rules.ford.drowning;
   const members = group.map((crosser): Member => {
-    const { damage, iceRounds, stillFreezing } = injuryTo(crosser);
-    const down = isDown(crosser, damage);
-    if (down) rulings.add("down");
-    const breath = drownDie === null ? null : drownDie + crosser.stamina;
-    if (breath !== null && breath < drowning.fewestRounds) rulings.add("drowning");
-    const drownRounds = breath === null ? 0 : Math.max(breath, drowning.fewestRounds);
-    const gear = spoiledGear(outcome, crosser, rules.ford, dice);
-    return { name: crosser.name, damage, down, drownRounds, iceRounds, stillFreezing, ...gear };
+    const member = { ...unharmed(crosser), ...each?.(crosser), ...gear?.(crosser) };
+    member.down = isDown(crosser, member.damage);
+    if (member.down) rulings.add("down");
+    if (row.effect === "drowns" && member.drownRounds < fewestRounds) {
+      member.drownRounds = fewestRounds;
+      rulings.add("drowning");
+    }
+    return member;
   });
+  const nothing = { miles: 0, dropPounds: 0, creatures: 0, where: null, encounter: null };
+  return { ...nothing, ...whole, members, rulings: [...rulings] };
+}
 
-  const { sinking, encounter } = events;
-  const row = outcome === "safe" ? null : events[outcome];
+function unharmed({ name }: Crosser): Member {
   return {
-    miles,
-    dropPounds:
-      outcome === "sinking" ? dice.amount(id("pounds"), sinking.pounds) * sinking.times : 0,
-    creatures: row && "creatures" in row ? dice.amount(id("creatures"), row.creatures) : 0,
-    where: outcome === "encounter" ? dice.row(id("where"), encounter.where) : null,
-    encounter: null,
-    ...(outcome === "encounter" && rollOnChart(group[0].name, rules.ford, dice)),
-    members,
-    rulings: [...rulings],
+    name,
+    damage: 0,
+    down: false,
+    drownRounds: 0,
+    iceRounds: 0,
+    stillFreezing: false,
+    lostItems: [],
+    ruinedItems: [],
   };
 }
 
-type Injury = Pick<Member, "damage" | "iceRounds" | "stillFreezing">;
-
-/** Ruling group-event: rapids and rocks are rolled once for all, and the ice for each member. */
-export function injuries(
-  outcome: FordEvent | "safe",
+/** Ruling group-event: only gear and the ice are rolled for each member. */
+export function harmOf(
+  row: EventRow,
   groupName: string,
   bank: Bank,
   rules: Rulebook,
   dice: Dice,
-): { miles: number; injuryTo: (member: Crosser) => Injury } {
-  if (outcome === "ice") return { miles: 0, injuryTo: (one) => freeze(one, bank, rules, dice) };
-
-  const { swept, rocks } = rules.ford.events;
-  let miles = 0;
-  let damage = 0;
-  if (outcome === "swept") {
-    miles = Math.max(0, dice.total(rollId(groupName, "miles"), swept.miles));
-    damage = dice.amount(rollId(groupName, "damage"), repeated(swept.damage, miles));
-  } else if (outcome === "rocks") {
-    damage = dice.amount(rollId(groupName, "damage"), rocks.damage);
+): Harm {
+  const id = (roll: FordRoll): string => rollId(groupName, roll);
+  switch (row.effect) {
+    case "spares":
+      return {};
+    case "drowns": {
+      const rounds = dice.total(id("drown"), row.drown);
+      return { each: ({ stamina }) => ({ drownRounds: rounds + stamina }) };
+    }
+    case "sweeps": {
+      const miles = Math.max(0, dice.total(id("miles"), row.miles));
+      const damage = dice.amount(id("damage"), repeated(row.damage, miles));
+      return {
+        whole: { miles },
+        each: () => ({ damage }),
+        gear: (member) => spoiledGear(row, member, dice),
+      };
+    }
+    case "burdens":
+      return {
+        whole: { dropPounds: Math.max(0, dice.total(id("pounds"), row.pounds)) * row.times },
+      };
+    case "hurts": {
+      const damage = dice.amount(id("damage"), row.damage);
+      return { each: () => ({ damage }) };
+    }
+    case "meets": {
+      const where = dice.row(id("where"), row.where);
+      return { whole: { where, ...rollOnChart(groupName, rules.ford, dice) } };
+    }
+    case "soaks":
+      return { gear: (member) => spoiledGear(row, member, dice) };
+    case "attacks":
+      return { whole: { creatures: dice.amount(id("creatures"), row.creatures) } };
+    case "freezes":
+      return { each: (member) => freeze(row, member, bank, rules, dice) };
   }
-  return { miles, injuryTo: () => ({ damage, iceRounds: 0, stillFreezing: false }) };
 }
 
 /** Ruling ice-rounds. */
-function freeze({ name, fortitude }: Crosser, bank: Bank, rules: Rulebook, dice: Dice): Injury {
-  const { ice } = rules.ford.events;
+function freeze(
+  ice: RowThat<"freezes">,
+  { name, fortitude }: Crosser,
+  bank: Bank,
+  rules: Rulebook,
+  dice: Dice,
+): Partial<Member> {
   const save = {
     bonus: fortitude + (bank.campfire ? ice.campfire : 0) + (bank.dryClothes ? ice.dryClothes : 0),
     dc: ice.dc,
@@ -119,21 +152,19 @@ function freeze({ name, fortitude }: Crosser, bank: Bank, rules: Rulebook, dice:
 
 /** An item that is lost is not also reported as ruined. */
 function spoiledGear(
-  outcome: FordEvent | "safe",
+  row: RowThat<"sweeps" | "soaks">,
   { name, gear }: Crosser,
-  table: FordingTable,
   dice: Dice,
-): Pick<Member, "lostItems" | "ruinedItems"> {
-  if (outcome !== "swept" && outcome !== "dunked") return { lostItems: [], ruinedItems: [] };
-  const { die, lostOn } = table.events[outcome].gear;
-  const dunked = outcome === "dunked";
-
-  const lost = gearAtRisk(outcome, gear).filter(
+): Partial<Member> {
+  const { die, lostOn } = row.gear;
+  const lost = gearAtRisk(row.effect, gear).filter(
     () => dice.total(rollId(name, "gear"), die) >= lostOn,
   );
-  const ruined = gear.filter((item) => dunked && item.waterSensitive && !lost.includes(item));
-  const names = (items: Item[]): string[] => items.map((item) => item.name);
-  return { lostItems: names(lost), ruinedItems: names(ruined) };
+  const ruined = row.effect === "soaks" ? gear.filter((item) => item.waterSensitive) : [];
+  return {
+    lostItems: namesOf(lost),
+    ruinedItems: namesOf(ruined.filter((item) => !lost.includes(item))),
+  };
 }
 
 function rollOnChart(name: string, { encounters }: FordingTable, dice: Dice): Partial<Aftermath> {
@@ -145,6 +176,6 @@ function rollOnChart(name: string, { encounters }: FordingTable, dice: Dice): Pa
 }
 
 /** The items that a die is rolled for, in order. */
-export function gearAtRisk(outcome: string, gear: Item[]): Item[] {
-  return gear.filter((item) => !(outcome === "dunked" && item.strapped));
+export function gearAtRisk(effect: Effect, gear: Item[]): Item[] {
+  return gear.filter((item) => !(effect === "soaks" && item.strapped));
 }

@@ -1,5 +1,11 @@
 import type Fraction from "fraction.js";
-import { eventsIn, type FordEvent } from "../../../tables/fording.js";
+import {
+  eventEffect,
+  eventRow,
+  eventsIn,
+  type FordEvent,
+  type FordOutcome,
+} from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import {
@@ -19,17 +25,10 @@ import type { Enumerator } from "../../dice/enumerate.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
 import type { Crosser } from "../../party/crosser.js";
 import { type Behind, isDown } from "../../party/muster.js";
-import { injuries } from "./events.js";
+import { harmOf } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
-import {
-  attempt,
-  type FordFacts,
-  type FordOutcome,
-  fordDc,
-  isEncounter,
-  outcomeOf,
-} from "./rule.js";
+import { attempt, type FordFacts, fordDc, isDrowning, isEncounter, outcomeOf } from "./rule.js";
 
 interface MemberChances {
   name: string;
@@ -57,7 +56,7 @@ export interface FordChances {
 /** What is asked of a whole party: whether every crossing, or some crossing, passes a test. */
 const PARTY_QUESTIONS = {
   allSafe: { of: "every", each: (outcome: FordOutcome) => outcome === "safe" },
-  anySinkhole: { of: "some", each: (outcome: FordOutcome) => outcome === "sinkhole" },
+  anySinkhole: { of: "some", each: isDrowning },
   anyEncounter: { of: "some", each: isEncounter },
 } as const;
 
@@ -116,7 +115,7 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
     for (const ruling of rulingsIn(attempts)) rulings.add(ruling);
     if (!noEncounter.equals(CERTAIN) && !meetsNothing.equals(CERTAIN))
       rulings.add("repeat-encounters");
-    if (odds.ice) rulings.add("ice-rounds");
+    if (risks.some(({ event }) => eventEffect(event) === "freezes")) rulings.add("ice-rounds");
     if (members.some((member) => member.odds.down?.value)) rulings.add("down");
 
     const { allSafe, anySinkhole } = PARTY_QUESTIONS;
@@ -153,11 +152,15 @@ function damageTable(
   return (event, member, [leader]) => {
     const alike = rolledFor(leader) || rolledFor(member) ? `/${member.name}` : member.fortitude;
     const key = `${event} ${alike}`;
+    const row = eventRow(rules.ford, event);
     const damage =
       known.get(key) ??
       exact.sums(
         [rollId(leader.name, "damage"), rollId(member.name, "damage")],
-        (dice) => injuries(event, leader.name, request, rules, dice).injuryTo(member).damage,
+        (dice) =>
+          ("damage" in row &&
+            harmOf(row, leader.name, request, rules, dice).each?.(member).damage) ||
+          0,
       );
     known.set(key, damage);
     exact.spend(damage.ways.size);
@@ -173,7 +176,10 @@ function dangerTo(
     harms.reduce((sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))), NEVER);
   if (isDown(member)) return { down: CERTAIN, downOrDrowning: CERTAIN, damage: overall(Number) };
   const down = overall((taken) => isDown(member, taken));
-  // A sinkhole does no damage, so nobody is counted twice.
-  const drowning = harms.find(({ event }) => event === "sinkhole")?.chance ?? NEVER;
-  return { down, downOrDrowning: down.add(drowning), damage: overall(Number) };
+  // Being pulled under does no damage, so nobody is counted twice.
+  const downOrDrowning = harms.reduce(
+    (sum, { event, chance }) => (isDrowning(event) ? sum.add(chance) : sum),
+    down,
+  );
+  return { down, downOrDrowning, damage: overall(Number) };
 }

@@ -1,3 +1,4 @@
+import { eventEffect, type FordOutcome } from "../../../tables/fording.js";
 import type { Roll } from "../../dice/dice.js";
 import type { AnyView } from "../../engine/result.js";
 import { foldName } from "../../input/words.js";
@@ -6,7 +7,6 @@ import { assembleParty, keyOf } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
 import { gearAtRisk, type Member } from "./events.js";
 import { rollId } from "./rolls.js";
-import type { FordOutcome } from "./rule.js";
 import type { FordResult } from "./scene.js";
 
 /**
@@ -46,7 +46,7 @@ export function afterFord(party: Crosser[], result: AnyView<FordResult>): Crosse
 function harmed({ crosser, member, outcome }: CrosserOutcome, rolls: Roll[]): Crosser {
   // Two items may share a name, so the lost ones are found by their dice, which were the highest.
   const dice = rolls.filter(({ id }) => id === rollId(crosser.name, "gear"));
-  const lost = gearAtRisk(outcome, crosser.gear)
+  const lost = gearAtRisk(eventEffect(outcome), crosser.gear)
     .map((item, at) => ({ item, total: dice[at]?.total ?? 0 }))
     .sort((first, second) => second.total - first.total)
     .slice(0, member.lostItems.length)

@@ -1,37 +1,65 @@
-import { SEASONS } from "../../../tables/fording.js";
+import { type Effect, type EventRow, type RowThat, SEASONS } from "../../../tables/fording.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Notation } from "../../../tables/shapes.js";
 import { repeated, spanOf } from "../../dice/notation.js";
 import { d20Check, openRoll, type RollKind } from "../../engine/rolls.js";
 import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
 import { groupsOf } from "../../party/assemble.js";
 import type { FordRequest } from "./fields.js";
 
+/** The dice that the rows with some effects have for a roll. */
+function diceOf<Does extends Effect>(
+  effects: Does[],
+  dice: (row: RowThat<Does>) => Notation,
+): (rules: Rulebook) => Notation[] {
+  const applies = (row: EventRow): row is RowThat<Does> =>
+    effects.some((effect) => effect === row.effect);
+  return ({ ford }) => Object.values<EventRow>(ford.events).filter(applies).map(dice);
+}
+
 /** Ruling group-event: these are rolled once for a group, under its animal's name. */
 const SHARED = {
   event: openRoll("event", ({ ford }) => SEASONS.map((season) => ford.seasons[season].die)),
-  miles: openRoll("miles swept", ({ ford }) => ford.events.swept.miles),
-  drown: openRoll("rounds of breath", ({ ford }) => ford.events.sinkhole.drown),
-  pounds: openRoll("gear to drop", ({ ford }) => ford.events.sinking.pounds),
-  where: openRoll("place of the encounter", ({ ford }) => ford.events.encounter.where.die),
+  miles: openRoll(
+    "miles swept",
+    diceOf(["sweeps"], (row) => row.miles),
+  ),
+  drown: openRoll(
+    "rounds of breath",
+    diceOf(["drowns"], (row) => row.drown),
+  ),
+  pounds: openRoll(
+    "gear to drop",
+    diceOf(["burdens"], (row) => row.pounds),
+  ),
+  where: openRoll(
+    "place of the encounter",
+    diceOf(["meets"], (row) => row.where.die),
+  ),
   chart: openRoll("local encounter", ({ ford }) => chartOf(ford.encounters)?.die ?? []),
-  creatures: openRoll("creatures", ({ ford: { events, encounters } }) => [
-    ...(Array.isArray(encounters) ? [] : Object.values(encounters)).flatMap(
+  creatures: openRoll("creatures", (rules) => [
+    ...(Array.isArray(rules.ford.encounters) ? [] : Object.values(rules.ford.encounters)).flatMap(
       (entry) => creaturesIn(entry)?.dice ?? [],
     ),
-    events.salmon.creatures,
-    events.larva.creatures,
-    events.alligators.creatures,
+    ...diceOf(["attacks"], (row) => row.creatures)(rules),
   ]),
   hd: openRoll("extra Hit Dice", ({ ford }) => ford.wicked.hitDice),
 };
 
 /** These can also be each rider's own. */
 const PERSONAL = {
-  damage: openRoll("damage", ({ ford: { events } }) => [
-    repeated(events.swept.damage, Math.max(1, spanOf(events.swept.miles).max)),
-    events.rocks.damage,
-    events.ice.damage,
-  ]),
-  gear: openRoll("gear", ({ ford: { events } }) => [events.swept.gear.die, events.dunked.gear.die]),
+  damage: openRoll(
+    "damage",
+    diceOf(["sweeps", "hurts", "freezes"], (row) =>
+      row.effect === "sweeps"
+        ? repeated(row.damage, Math.max(1, spanOf(row.miles).max))
+        : row.damage,
+    ),
+  ),
+  gear: openRoll(
+    "gear",
+    diceOf(["sweeps", "soaks"], (row) => row.gear.die),
+  ),
   fortitude: d20Check("Fortitude save"),
 };
 
@@ -45,7 +73,7 @@ export function rollId(name: string, roll: FordRoll): string {
 export function fordRolls({ crossers }: FordRequest): Record<string, RollKind> {
   const of = (name: string, kinds: Record<string, RollKind>): [string, RollKind][] =>
     Object.entries(kinds).map(([roll, kind]) => [
-      rollId(name, roll as FordRoll),
+      `${name}.${roll}`,
       { ...kind, label: `${name}, ${kind.label}` },
     ]);
   return Object.fromEntries(

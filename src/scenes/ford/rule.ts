@@ -1,8 +1,11 @@
 import {
   ENCOUNTERS,
+  eventEffect,
+  eventRow,
   eventsIn,
   type FordEvent,
   type FordingTable,
+  type FordOutcome,
 } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
@@ -14,8 +17,6 @@ import type { Behind } from "../../party/muster.js";
 import { type Aftermath, aftermath } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
-
-export type FordOutcome = FordEvent | "safe";
 
 export interface Crossing extends Aftermath {
   name: string;
@@ -49,7 +50,13 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
         encounter.extraHitDice += own.amount(rollId(name, "hd"), rules.ford.wicked.hitDice);
       }
     }
-    const { rulings: later, ...harm } = aftermath(outcome, group, request, rules, own);
+    const { rulings: later, ...harm } = aftermath(
+      eventRow(rules.ford, outcome),
+      group,
+      request,
+      rules,
+      own,
+    );
     const crossing = { name, outcome, event, extraHitDice: 0, ...harm, rulings };
     rulings.push(...later);
     if (isEncounter(outcome)) encounter = crossing;
@@ -117,5 +124,9 @@ export function outcomeOf(event: FordEvent | null, afterEncounter: boolean): For
 }
 
 export function isEncounter(outcome: FordOutcome | null): boolean {
-  return ENCOUNTERS.some((encounter) => encounter === outcome);
+  return ENCOUNTERS.includes(eventEffect(outcome ?? "safe"));
+}
+
+export function isDrowning(outcome: FordOutcome): boolean {
+  return eventEffect(outcome) === "drowns";
 }

@@ -1,3 +1,4 @@
+import { eventEffect } from "../../../tables/fording.js";
 import { signed } from "../../dice/notation.js";
 import { same } from "../../input/kind.js";
 import { listed } from "../../input/words.js";
@@ -24,10 +25,10 @@ export function savedText(
     added > 0 ? `${printable(id.replace(/\.fortitude$/, ""))} ${signed(added)}` : [],
   );
   const left = Object.entries({
-    drowning: who(({ outcome }) => outcome === "sinkhole"),
+    drowning: who(({ outcome }) => eventEffect(outcome) === "drowns"),
     "still freezing": who(({ member }) => member.stillFreezing),
-    "gear to drop": who(({ outcome }) => outcome === "sinking"),
-    "what else water ruins": who(({ outcome }) => outcome === "dunked"),
+    "gear to drop": who(({ outcome }) => eventEffect(outcome) === "burdens"),
+    "what else water ruins": who(({ outcome }) => eventEffect(outcome) === "soaks"),
     "damage with no hp to take it from": who(
       ({ member, crosser }) => member.damage > 0 && crosser.hp === null,
     ),

@@ -1,3 +1,4 @@
+import { eventEffect } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
@@ -81,11 +82,11 @@ function closing(crossings: Crossing[]): Line[] {
     );
   const down = who((member) => member.down);
   const worst: [string, string[]][] = [
-    ["Drowning", who((_, { outcome }) => outcome === "sinkhole")],
+    ["Drowning", who((_, { outcome }) => eventEffect(outcome) === "drowns")],
     ["Down", down],
     ["Still freezing", who(({ stillFreezing }) => stillFreezing)],
-    ["Swept away", who((_, { outcome }) => outcome === "swept")],
-    ["Drop or drown", who((_, { outcome }) => outcome === "sinking")],
+    ["Swept away", who((_, { outcome }) => eventEffect(outcome) === "sweeps")],
+    ["Drop or drown", who((_, { outcome }) => eventEffect(outcome) === "burdens")],
     ["Encounter", who((_, { outcome }) => isEncounter(outcome))],
   ];
   const rows = worst

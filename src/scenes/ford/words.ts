@@ -1,19 +1,26 @@
+import {
+  type Effect,
+  type EventRow,
+  eventEffect,
+  type FordOutcome,
+} from "../../../tables/fording.js";
 import { creaturesIn } from "../../house-rules/encounter-chart.js";
 import { namesOf } from "../../input/words.js";
 import { shout, type Tone } from "../../text/paint.js";
 import { counted } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import type { Crossing, FordOutcome } from "./rule.js";
+import type { Crossing } from "./rule.js";
 
-function toneOf(outcome: FordOutcome): Tone {
-  if (outcome === "safe") return "good";
-  return outcome === "sinkhole" || outcome === "swept" || outcome === "ice" ? "dire" : "middling";
-}
-
-const CREATURES: Record<string, [one: string, many: string]> = {
-  salmon: ["berzerker salmon (as a bull shark)", "berzerker salmon (as bull sharks)"],
-  larva: ["hungry giant dragonfly larva", "hungry giant dragonfly larvae"],
-  alligators: ["alligator", "alligators"],
+const TONES: Record<Effect, Tone> = {
+  spares: "good",
+  drowns: "dire",
+  sweeps: "dire",
+  burdens: "middling",
+  hurts: "middling",
+  meets: "middling",
+  soaks: "middling",
+  attacks: "middling",
+  freezes: "dire",
 };
 
 /** "Sinking" alone would be heard as a ship's fate. */
@@ -22,7 +29,7 @@ export function outcomeWords(outcome: string): string {
 }
 
 export function shoutOutcome(outcome: FordOutcome): string {
-  return shout(outcomeWords(outcome), toneOf(outcome));
+  return shout(outcomeWords(outcome), TONES[eventEffect(outcome)]);
 }
 
 /**
@@ -30,11 +37,11 @@ export function shoutOutcome(outcome: FordOutcome): string {
  * none.
  */
 export function creaturesText(
-  { outcome, creatures, encounter }: Crossing,
+  row: EventRow,
+  { creatures, encounter }: Crossing,
   dice = "",
 ): string | null {
-  const names = CREATURES[outcome];
-  if (names) return counted(creatures, ...names) + dice;
+  if (row.effect === "attacks") return counted(creatures, row.names.one, row.names.many) + dice;
   const many = creatures > 0 && creaturesIn(encounter ?? "");
   return many ? `${creatures}${dice} ${printable(many.kind)}` : encounter && printable(encounter);
 }
