@@ -8,7 +8,7 @@ import { compact, counted, titled } from "../../text/phrases.js";
 import { shellWord } from "../../text/safe.js";
 import type { RiverMouthChoice } from "./choices.js";
 import { conditionsText } from "./conditions-text.js";
-import type { RiverMouthRequest } from "./fields.js";
+import { CONDITIONS, type RiverMouthRequest } from "./fields.js";
 import type { RiverMouthChances } from "./odds.js";
 import { HOURS_A_DAY } from "./rule.js";
 
@@ -26,9 +26,7 @@ export function riverMouthOddsText({
 }
 
 function heading(request: RiverMouthRequest): Line[] {
-  const open = (["tide", "waves", "light"] as const).filter(
-    (condition) => request[condition] === null,
-  );
+  const open = CONDITIONS.filter((condition) => request[condition] === null);
   const conditions = compact(
     conditionsText(request),
     open.length > 0 && `${open.join(", ")} left to the dice`,

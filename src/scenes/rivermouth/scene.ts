@@ -1,3 +1,4 @@
+import { keysOf } from "../../../tables/shapes.js";
 import { Enumerator } from "../../dice/enumerate.js";
 import { NOTHING_GIVEN } from "../../dice/given.js";
 import { ruleColumns } from "../../engine/csv.js";
@@ -11,7 +12,6 @@ import {
   RIVER_MOUTH_FIELDS,
   RIVER_MOUTH_ROLLS,
   type RiverMouthRequest,
-  type RiverMouthRoll,
   refuseDoubles,
 } from "./fields.js";
 import { riverMouthMenu } from "./menu.js";
@@ -48,9 +48,7 @@ export const RIVER_MOUTH_SCENE = scene({
     const facts = crossRiverMouth(request, rules, dice);
     if (!request.scout) return facts;
     const known = { ...request, ...facts.conditions };
-    const checks = (Object.keys(RIVER_MOUTH_ROLLS) as RiverMouthRoll[]).filter(
-      (id) => !RIVER_MOUTH_ROLLS[id].dice,
-    );
+    const checks = keysOf(RIVER_MOUTH_ROLLS).filter((id) => !RIVER_MOUTH_ROLLS[id].dice);
     const add = Object.fromEntries(checks.map((id) => [id, [dice.added(id)]]));
     return {
       ...facts,
@@ -74,22 +72,10 @@ export const RIVER_MOUTH_SCENE = scene({
   gist: riverMouthGist,
   label: titled,
   csv(result) {
-    const { conditions, dc, outcome, xp, hoursWaited, hoursAground, repairGp } = result;
-    const { tide, waves, light, rain, fog } = conditions;
-    const columns = {
-      tide,
-      waves,
-      light,
-      rain,
-      fog,
-      dc,
-      outcome,
-      xp,
-      hoursWaited,
-      hoursAground,
-      repairGp,
-    };
-    return [{ ...columns, ...ruleColumns(result) }];
+    // Scripts count columns, so a condition that is added later goes last.
+    const { tide, waves, light, rain, fog, ...later } = result.conditions;
+    const outcome = Object.fromEntries(OUTCOME_COLUMNS.map((key) => [key, result[key]]));
+    return [{ tide, waves, light, rain, fog, ...outcome, ...ruleColumns(result), ...later }];
   },
   screen: RIVER_MOUTH_SCREEN,
 });

@@ -3,8 +3,9 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import { signed } from "../../dice/notation.js";
 import type { Screen } from "../../engine/scene.js";
 import { columns, table } from "../../text/columns.js";
-import { type Page, spaced, wrapped } from "../../text/layout.js";
+import { type Line, type Page, spaced, wrapped } from "../../text/layout.js";
 import { die, filled, rowRange } from "../../text/phrases.js";
+import type { Condition } from "./fields.js";
 import { failureAt } from "./rule.js";
 
 export const RIVER_MOUTH_SCREEN: Screen = {
@@ -33,27 +34,31 @@ function screenText(rules: Rulebook): Page {
       return result + (ruling ? "*" : "");
     }),
   ]);
+  // Each condition has a table, or some words in the row on the weather.
+  const conditions: Record<Condition, Line> = {
+    tide: table(
+      ["Tide", die(tide.die), "DC", "Height"],
+      TIDES.map((id) => [id, rowRange(tide[id]), signed(tide[id].dc), heights[id]]),
+    ),
+    waves: table(
+      ["Waves", die(waves.die), "DC", "Height"],
+      WAVES.map((id) => [id, rowRange(waves[id]), signed(waves[id].dc), heights[id]]),
+    ),
+    light: table(
+      ["Light", die(light.die), "DC"],
+      LIGHTS.map((id) => [id, rowRange(light[id]), signed(light[id].dc)]),
+    ),
+    rain: `Light rain ${signed(rain.light)}, heavy rain ${signed(rain.heavy)}`,
+    fog: `fog ${signed(mouth.fog)}`,
+  };
+  const shown = Object.values(conditions);
   return spaced(
     wrapped(
       `The helm makes a Profession (sailor) check against DC ${mouth.dc}, plus all of these.`,
     ),
-    table(
-      ["Tide", die(tide.die), "DC", "Height"],
-      TIDES.map((id) => [id, rowRange(tide[id]), signed(tide[id].dc), heights[id]]),
-    ),
-    table(
-      ["Waves", die(waves.die), "DC", "Height"],
-      WAVES.map((id) => [id, rowRange(waves[id]), signed(waves[id].dc), heights[id]]),
-    ),
-    table(
-      ["Light", die(light.die), "DC"],
-      LIGHTS.map((id) => [id, rowRange(light[id]), signed(light[id].dc)]),
-    ),
+    ...shown.filter((part) => typeof part !== "string"),
     columns([
-      [
-        "Weather",
-        `Light rain ${signed(rain.light)}, heavy rain ${signed(rain.heavy)}, fog ${signed(mouth.fog)}.`,
-      ],
+      ["Weather", `${shown.filter((part) => typeof part === "string").join(", ")}.`],
       ["Take 10", `The helm's d20 counts as ${mouth.take10}.`],
       [
         "Spotter",

@@ -51,6 +51,7 @@ export function riverMouthGist({
   dc,
   conditions,
 }: ReportedFacts<RiverMouthFacts>): string {
+  // Rain and fog are given, and so the same on every line.
   const rolled = conditionsText({ ...conditions, rain: "none", fog: false });
   return `${outcome ? shout(outcome, TONES[outcome]) : ""}  DC ${dc}, ${rolled}`;
 }
