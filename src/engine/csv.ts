@@ -16,8 +16,8 @@ export function ruleColumns({ rulings, houseRules }: FooterFacts): CsvRow {
 
 /** The rows of any answer of a scene. */
 export function rowsOf(scene: Scene, answer: AnyAnswer, trial: number): CsvRow[] {
-  if ("trials" in answer) return summaryRows(answer as AnyView<Summary>);
-  if ("odds" in answer) return oddsRows(answer as Measured, null);
+  if ("trials" in answer) return summaryRows(answer);
+  if ("odds" in answer) return scene.oddsCsv(answer);
   return scene.csv(answer).map((row) => ({ trial, seed: answer.seed, ...row }));
 }
 
@@ -37,25 +37,29 @@ function summaryRows(summary: AnyView<Summary>): CsvRow[] {
 
 /** Odds, or a part of them that has chances and means of its own. */
 interface Measured {
-  odds?: Odds<string>;
+  odds: Odds<string>;
   means?: Record<string, Exact | null>;
-  crossings?: (Measured & { name: string })[];
-  members?: (Measured & { name: string })[];
-  choices?: (Measured & { id: string })[];
 }
 
-function oddsRows(part: Measured, subject: string | null, choice = ""): CsvRow[] {
-  const own = [
-    ...Object.entries(part.odds ?? {}),
-    ...Object.entries(part.means ?? {}).map(([key, mean]) => [`mean.${key}`, mean] as const),
+/** A row for each chance and mean. `prefix` begins the name of each. */
+export function measureRows(
+  { odds, means = {} }: Measured,
+  subject: string | null = null,
+  prefix = "",
+): CsvRow[] {
+  const all = [
+    ...Object.entries(odds),
+    ...Object.entries(means).map(([key, mean]) => [`mean.${key}`, mean] as const),
   ];
-  return [
-    ...own.flatMap(([key, measured]) =>
-      measured ? { subject, measure: choice + key, ...measured } : [],
-    ),
-    ...[...(part.crossings ?? []), ...(part.members ?? [])].flatMap((each) =>
-      oddsRows(each, each.name),
-    ),
-    ...(part.choices ?? []).flatMap((each) => oddsRows(each, subject, `${each.id}.`)),
-  ];
+  return all.flatMap(([key, measured]) =>
+    measured ? { subject, measure: prefix + key, ...measured } : [],
+  );
+}
+
+/** The rows of odds in which the players have choices. */
+export function rowsWithChoices(
+  chances: Measured & { choices: (Measured & { id: string })[] },
+): CsvRow[] {
+  const ofChoices = chances.choices.flatMap((choice) => measureRows(choice, null, `${choice.id}.`));
+  return [...measureRows(chances), ...ofChoices];
 }

@@ -3,12 +3,15 @@ import type { Settings } from "../house-rules/settings.js";
 import { footer, footerFactsOf, marker } from "../text/footer.js";
 import { type Page, PLAIN, type View } from "../text/layout.js";
 import type { Report } from "./report.js";
-import type { AnyView, Envelope, Outcome } from "./result.js";
+import type { AnyView, Envelope, Outcome, WithOdds } from "./result.js";
 import type { Scene } from "./scene.js";
 import type { Summary } from "./tally.js";
 import { summaryText } from "./tally-text.js";
 
-export type AnyAnswer = AnyView<Envelope & Outcome & { seed: string | null }>;
+type Whole = Envelope & Outcome & { seed: string | null };
+
+/** A roll, odds or a tally, of any scene. */
+export type AnyAnswer = AnyView<Whole | (Whole & WithOdds & { gm: null }) | Summary>;
 
 function reportOn(result: AnyAnswer, view: View): Report<object, Outcome> {
   const request = result.input ?? result.known;
@@ -32,9 +35,9 @@ export function pageOf(scene: Scene, result: AnyAnswer, view: View): Page {
   const report = reportOn(result, view);
   const body =
     "trials" in result
-      ? summaryText(result as AnyView<Summary>, scene.label, report.mark)
+      ? summaryText(result, scene.label, report.mark)
       : "odds" in result
-        ? scene.oddsText(report as Parameters<Scene["oddsText"]>[0])
+        ? scene.oddsText({ ...report, result })
         : scene.text(report);
   const page = [...body, footer(footerFactsOf(result), report.rules, view)];
   return view.brief ? [page.flat()] : page;

@@ -1,4 +1,5 @@
 import type { CREDITS, Rulebook } from "../../tables/rulebook.js";
+import type { Odds } from "../dice/chance.js";
 import type { Dice, Roll } from "../dice/dice.js";
 import type { Enumerator } from "../dice/enumerate.js";
 import type { Given } from "../dice/given.js";
@@ -40,6 +41,11 @@ export interface Scene<
   /** The keys of the odds that one result counts towards. */
   tallies(facts: Facts): string[];
 
+  /** For a scene that several go through apart: the outcome of each, and the odds of each. */
+  parts: {
+    outcomes(facts: Facts): { name: string; outcome: string }[];
+    odds(chances: Chances): Odds<string>[];
+  } | null;
   /** How the names of the settings that bear on its odds begin. */
   settings: string[];
   open: OpenParts;
@@ -55,6 +61,7 @@ export interface Scene<
   /** A key of the odds, in words. */
   label(key: string): string;
   csv(result: ReportedFacts<Facts>): CsvRow[];
+  oddsCsv(chances: NoInfer<Chances>): CsvRow[];
   screen: Screen;
 }
 

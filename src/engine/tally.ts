@@ -4,7 +4,7 @@ import { RolledDice } from "../dice/rolled.js";
 import { freshSeed, trialSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
 import { exactOdds } from "./exact-odds.js";
-import { type Envelope, type Outcome, SCHEMA_VERSION, type WithOdds } from "./result.js";
+import { type Envelope, SCHEMA_VERSION } from "./result.js";
 import type { Scene } from "./scene.js";
 import { inputOf, type Setup } from "./setup.js";
 
@@ -17,14 +17,9 @@ export interface Tallied {
 export interface Summary extends Envelope, Tallied {
   seed: string;
   trials: number;
-  /** Each crossing's outcomes, at a ford. */
+  /** The same for each of the scene's `parts`. */
   crossings: (Tallied & { name: string })[];
   gm: null;
-}
-
-/** A scene that several go through apart, each with an outcome of their own. */
-interface InParts<Part> {
-  crossings?: (Part & { name: string })[];
 }
 
 const TRIALS_BETWEEN_REPORTS = 64;
@@ -37,11 +32,10 @@ export function tally(
   onProgress?: (done: number, total: number) => void,
 ): Summary {
   const seed = setup.seed ?? freshSeed();
-  const exact: (Envelope & WithOdds & InParts<{ odds: Odds<string> }>) | null = unlessTooLarge(() =>
-    exactOdds(setup, scene.chances, scene.settings),
-  );
+  const exact = unlessTooLarge(() => exactOdds(setup, scene.chances, scene.settings));
   const whole = zeroed(exact?.odds);
-  const crossings: Summary["crossings"] = [];
+  const partOdds = exact && scene.parts?.odds(exact);
+  const parts: Summary["crossings"] = [];
   const isGiven = hasAny(setup.given);
 
   for (let trial = 1; trial <= trials; trial++) {
@@ -49,18 +43,11 @@ export function tally(
       trialSeed(seed, trial),
       isGiven ? new GivenDice(setup.given) : undefined,
     );
-    const facts: Outcome & InParts<{ outcome: string }> = scene.resolve(
-      setup.request,
-      setup.rules,
-      dice,
-    );
+    const facts = scene.resolve(setup.request, setup.rules, dice);
     for (const key of scene.tallies(facts)) count(whole, key);
-    facts.crossings?.forEach(({ name, outcome }, at) => {
-      crossings[at] ??= {
-        name,
-        ...zeroed(exact?.crossings?.[at]?.odds),
-      };
-      count(crossings[at], outcome);
+    scene.parts?.outcomes(facts).forEach(({ name, outcome }, at) => {
+      parts[at] ??= { name, ...zeroed(partOdds?.[at]) };
+      count(parts[at], outcome);
     });
     if (trial % TRIALS_BETWEEN_REPORTS === 0) onProgress?.(trial, trials);
   }
@@ -71,7 +58,7 @@ export function tally(
     seed,
     trials,
     ...whole,
-    crossings,
+    crossings: parts,
     gm: null,
     rulings: exact?.rulings ?? [],
     houseRules: exact?.houseRules ?? [],

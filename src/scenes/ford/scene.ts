@@ -1,4 +1,4 @@
-import { csvList, ruleColumns } from "../../engine/csv.js";
+import { csvList, measureRows, ruleColumns } from "../../engine/csv.js";
 import type { ReportedFacts } from "../../engine/report.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { type CsvRow, scene } from "../../engine/scene.js";
@@ -40,6 +40,10 @@ export const FORD_SCENE = scene({
   resolve: fordRiver,
   chances: fordChances,
   tallies: fordTallies,
+  parts: {
+    outcomes: ({ crossings }) => crossings,
+    odds: ({ crossings }) => crossings.map(({ odds }) => odds),
+  },
 
   settings: ["ford", "rulings.ford", "rulings.natural-saves"],
   open: {
@@ -55,6 +59,12 @@ export const FORD_SCENE = scene({
   gist: ({ crossings }) => outcomeCounts(crossings),
   label: fordLabel,
   csv: memberRows,
+  oddsCsv: (chances) => [
+    ...measureRows(chances),
+    ...chances.crossings
+      .flatMap((crossing) => [crossing, ...crossing.members])
+      .flatMap((part) => measureRows(part, part.name)),
+  ],
   screen: FORD_SCREEN,
 });
 

@@ -1,4 +1,4 @@
-import { csvList, ruleColumns } from "../../engine/csv.js";
+import { csvList, measureRows, ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
@@ -31,6 +31,7 @@ export const FORECAST_SCENE = scene({
   chances: forecastChances,
   tallies: ({ daysKnown }) => [String(daysKnown)],
 
+  parts: null,
   settings: ["navigation.forecast"],
   open: {
     answer: ["total", "daysKnown", "hexesKnown", "days", "fronts", "stop"],
@@ -63,6 +64,7 @@ export const FORECAST_SCENE = scene({
       },
     ];
   },
+  oddsCsv: (chances) => measureRows(chances),
   screen: WEATHER_SCREEN,
 });
 

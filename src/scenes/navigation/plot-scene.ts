@@ -1,5 +1,5 @@
 import { keysOf } from "../../../tables/shapes.js";
-import { ruleColumns } from "../../engine/csv.js";
+import { rowsWithChoices, ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
@@ -40,6 +40,7 @@ export const PLOT_SCENE = scene({
   chances: plotChances,
   tallies: ({ outcome }) => [outcome],
 
+  parts: null,
   settings: [
     "navigation.waters",
     "navigation.ship",
@@ -114,6 +115,7 @@ export const PLOT_SCENE = scene({
       },
     ];
   },
+  oddsCsv: rowsWithChoices,
   screen: NAVIGATION_SCREEN,
 });
 

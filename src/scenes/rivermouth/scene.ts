@@ -1,7 +1,7 @@
 import { keysOf } from "../../../tables/shapes.js";
 import { Enumerator } from "../../dice/enumerate.js";
 import { NOTHING_GIVEN } from "../../dice/given.js";
-import { ruleColumns } from "../../engine/csv.js";
+import { rowsWithChoices, ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
@@ -58,6 +58,7 @@ export const RIVER_MOUTH_SCENE = scene({
   chances: riverMouthChances,
   tallies: ({ outcome }) => (outcome === null ? [] : [outcome]),
 
+  parts: null,
   settings: ["rivermouth", "rulings.low-tide-swell"],
   open: {
     answer: [...OUTCOME_COLUMNS, "conditions", "choices", "means"],
@@ -77,6 +78,7 @@ export const RIVER_MOUTH_SCENE = scene({
     const outcome = Object.fromEntries(OUTCOME_COLUMNS.map((key) => [key, result[key]]));
     return [{ tide, waves, light, rain, fog, ...outcome, ...ruleColumns(result), ...later }];
   },
+  oddsCsv: rowsWithChoices,
   screen: RIVER_MOUTH_SCREEN,
 });
 
