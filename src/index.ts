@@ -31,6 +31,7 @@ export {
   actOnVoyage,
   forecastVoyage,
   forecastVoyageOdds,
+  newVoyage,
   plotVoyage,
   plotVoyageOdds,
   simulateVoyage,
@@ -56,6 +57,6 @@ export type { VoyageForecastOptions } from "./voyage/actions/forecast.js";
 export type { SailOptions } from "./voyage/actions/sail.js";
 export { parseVoyage } from "./voyage/file.js";
 export type { SimulateOptions, Simulation } from "./voyage/simulate.js";
-export { newVoyage, type RoutedVoyageOptions, type VoyageOptions } from "./voyage/start.js";
+export type { RoutedVoyageOptions, VoyageOptions } from "./voyage/start.js";
 export type { VoyageStatus } from "./voyage/status.js";
 export type { Voyage, VoyageResult } from "./voyage/voyage.js";

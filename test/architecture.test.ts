@@ -85,6 +85,19 @@ it("scenes do not import each other", () => {
   expect(fromScenes.filter(({ path, target }) => folderOf(path) !== folderOf(target))).toEqual([]);
 });
 
+it("the command line reaches the rules only through the library", () => {
+  const plumbing = /^src\/(cli|library|input|text)\/|^src\/(errors|limits)\.ts$/;
+  const reached = files
+    .filter(({ path }) => path.startsWith("src/cli/"))
+    .flatMap(({ path, text }) =>
+      [...text.matchAll(/(?:^import (?!type )[^;]* from |import\()"(\.[^"]+)\.js"/gm)].map(
+        ([, target]) => `${join(dirname(path), target)}.ts`,
+      ),
+    );
+  expect(reached).toContain("src/library/play.ts");
+  expect(reached.filter((target) => !plumbing.test(target))).toEqual([]);
+});
+
 it("only the command line uses Node's globals", () => {
   const users = files.filter(({ text }) =>
     /\b(process|Buffer|console)\./.test(withoutComments(text)),

@@ -2,8 +2,7 @@ import { createInterface } from "node:readline/promises";
 import { FieldError, quoted, ShoalError } from "../errors.js";
 import { refuse } from "../input/kind.js";
 import { foldWord } from "../input/words.js";
-import type { Dialogue } from "../text/dialogue.js";
-import { replayed } from "../text/dialogue.js";
+import { type Dialogue, replayed } from "../text/dialogue.js";
 import { INDENT, type Line, printed, type View, wrap, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { capitalised } from "../text/phrases.js";
@@ -16,7 +15,7 @@ const HOW =
 const ROOM_TO_TYPE = 6;
 
 /** Saves a dialogue's progress. */
-export interface ProgressStore<Kept> {
+interface ProgressStore<Kept> {
   keep(progress: Kept): Promise<void>;
   /** After `back`, with the progress that still stands. */
   rewind(progress: Kept | undefined): Promise<void>;

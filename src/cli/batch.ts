@@ -2,9 +2,9 @@ import { createReadStream } from "node:fs";
 import type { Command } from "commander";
 import { ShoalError } from "../errors.js";
 import { valueAt } from "../input/kind.js";
-import type { Extras, SceneRequest } from "../library/options.js";
+import type { Extras } from "../library/options.js";
 import { isRequestId } from "../library/request.js";
-import { run } from "../library/run.js";
+import { answerFor } from "../library/run.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { jsonLine } from "../text/json.js";
 import { asUtf8, decode } from "./decode.js";
@@ -45,7 +45,7 @@ async function answerEach(stream: AsyncIterable<Buffer>): Promise<void> {
       const text = decode(bytes, "this line", UTF_8).trim();
       if (text === "") continue;
       request = parseLine(text);
-      await print(jsonLine(run(request as SceneRequest)));
+      await print(jsonLine(answerFor(request)));
     } catch (error) {
       if (!(error instanceof ShoalError)) throw error;
       process.exitCode = BAD_INPUT;

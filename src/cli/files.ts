@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from "node:fs";
 import { ShoalError } from "../errors.js";
-import type { Settings } from "../house-rules/settings.js";
-import { completed, type Stated } from "../input/field.js";
+import type { HouseRules } from "../house-rules/settings.js";
+import type { Stated } from "../input/field.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { PARTY, type Party } from "../party/party.js";
+import type { Party } from "../party/party.js";
 import { decode } from "./decode.js";
 import type { PARTY_FLAG, RULES_FLAG } from "./shared-flags.js";
 
@@ -58,14 +58,14 @@ export function fileNamed(
 
 // The YAML parser is loaded only when there is a file for it.
 
-export async function loadParty({ party }: Stated<typeof PARTY_FLAG>): Promise<Party> {
+export async function loadParty({ party }: Stated<typeof PARTY_FLAG>): Promise<Party | undefined> {
   const named = fileNamed(party, "SHOAL_PARTY");
-  if (named === null) return completed(PARTY, {});
-  return (await import("../party/file.js")).parseParty(named.text, named.file);
+  if (named === null) return undefined;
+  return (await import("../library/party-files.js")).partyFile(named.text, named.file).party;
 }
 
-export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<Settings> {
+export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<HouseRules> {
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
-  return (await import("../house-rules/file.js")).parseRules(named.text, named.file) as Settings;
+  return (await import("../library/rules.js")).parseRules(named.text, named.file);
 }

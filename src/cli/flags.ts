@@ -1,8 +1,8 @@
 import type { Command } from "commander";
 import { Option } from "commander";
-import { RULEBOOK } from "../../tables/rulebook.js";
 import { type Path, quoted, ShoalError } from "../errors.js";
 import type { Field, Fields, Stated } from "../input/field.js";
+import { usualValue } from "../input/field.js";
 import { isAbsent } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { kebabCase } from "../input/words.js";
@@ -25,7 +25,7 @@ export function addFields(command: Command, fields: Fields): Command {
 
 function optionsFor(name: string, each: Field<unknown>): Option[] {
   const off = (): Option => new Option(`--no-${name}`, each.help);
-  const preset = each.required ? null : each.preset(RULEBOOK);
+  const preset = usualValue(each);
   if (preset === true) return [new Option(`--${name}`).hideHelp(), off()];
 
   const option = new Option(

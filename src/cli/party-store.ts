@@ -1,14 +1,10 @@
 import { accessSync, constants, existsSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, extname } from "node:path";
+import { dirname } from "node:path";
 import { ShoalError } from "../errors.js";
-import { completed, type Stated } from "../input/field.js";
-import { Source } from "../input/source.js";
+import type { Stated } from "../input/field.js";
+import { newPartyText, partyFile, withCrossers } from "../library/party-files.js";
 import type { Crosser } from "../party/crosser.js";
-import { editedPartyText } from "../party/edit.js";
-import { formatOf, parseParty } from "../party/file.js";
-import { OWN_FORMAT } from "../party/formats/own.js";
-import { PARTY, type Party } from "../party/party.js";
-import { partyText } from "../party/write.js";
+import type { Party } from "../party/party.js";
 import { fileNamed, readText } from "./files.js";
 import { replaceFile } from "./replace-file.js";
 import { locked, refuseTaken, saving } from "./saving.js";
@@ -25,8 +21,8 @@ interface PartyStore {
 /** Reads the party for `--save`, and refuses at once a file that it could not be saved in. */
 export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): PartyStore {
   const named = fileNamed(flags.party, "SHOAL_PARTY");
-  const source = named && new Source(named.text, named.file);
-  const party = source ? formatOf(source).read(source) : completed(PARTY, {});
+  const source = named && partyFile(named.text, named.file);
+  const party = source?.party ?? { crossers: [], helm: {}, navigator: {}, ship: {} };
 
   if (
     !named ||
@@ -38,11 +34,9 @@ export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): Par
       refuseTaken(target, "--save takes a new file, or the party file itself");
     refuseIfThere();
     refuseReadOnly(dirname(target));
-    const asJson = extname(target).toLowerCase() === ".json";
+
     const create = async (crossers: Crosser[]): Promise<null> => {
-      const text = partyText({ ...party, crossers }, asJson);
-      // Nothing is saved that would not open again.
-      parseParty(text, target);
+      const text = newPartyText({ ...party, crossers }, target);
       await replaceFile(target, text, refuseIfThere);
       noteSaved(target);
       return null;
@@ -50,7 +44,7 @@ export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): Par
     return { party, save: (crossers) => saving(target, () => create(crossers)) };
   }
 
-  if (formatOf(source) !== OWN_FORMAT) {
+  if (!source.editable) {
     throw new ShoalError(
       "bad-file",
       `${target} is a generator's file, which is never changed; give --save a new file, such as party.yaml`,
@@ -65,7 +59,7 @@ export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): Par
   const save = (crossers: Crosser[]): Promise<string> =>
     saving(target, () =>
       locked(target, path, async () => {
-        const text = editedPartyText(named.text, target, party.crossers, crossers);
+        const text = withCrossers(source, crossers);
         await replaceFile(`${target}.bak`, readFileSync(path), refuseIfChanged, path);
         await replaceFile(path, text, refuseIfChanged);
         noteSaved(target);

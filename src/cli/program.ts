@@ -1,6 +1,6 @@
 import { Command } from "commander";
-import type { Scene } from "../engine/scene.js";
-import { SCENES } from "../scenes/index.js";
+import { SCENE_NAMES, sceneUsage } from "../library/play.js";
+import type { SceneName } from "../scenes/index.js";
 import { addSeaScene } from "./at-sea.js";
 import { addBatch } from "./batch.js";
 import { withExamples } from "./flags.js";
@@ -15,7 +15,7 @@ import { addVoyage } from "./voyage.js";
 declare const SHOAL_VERSION: string;
 
 /** The scenes that need more of the command line than their fields give them. */
-const OWN_WAYS: Record<string, (command: Command, scene: Scene) => void> = {
+const OWN_WAYS: Record<string, (command: Command, name: SceneName) => void> = {
   ford: addFord,
   forecast: (command) => addSeaScene(command, "forecast"),
   plot: (command) => addSeaScene(command, "sail"),
@@ -41,8 +41,8 @@ export function buildProgram(): Command {
 
   const subcommand = (name: string, description: string): Command =>
     program.command(name).description(description);
-  for (const scene of SCENES) {
-    (OWN_WAYS[scene.command] ?? addScene)(subcommand(scene.command, scene.help.summary), scene);
+  for (const name of SCENE_NAMES) {
+    (OWN_WAYS[name] ?? addScene)(subcommand(name, sceneUsage(name).help.summary), name);
   }
   addVoyage(subcommand("voyage", "keep a voyage from one game night to the next"));
   addRules(subcommand("rules", "show the tables and rulings, or a house-rules template"));

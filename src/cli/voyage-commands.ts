@@ -1,115 +1,67 @@
 import { parse } from "node:path";
-import { SCHEMA_VERSION } from "../engine/result.js";
 import {
-  actOnVoyage,
-  simulateVoyage,
-  undoVoyage,
-  voyageChart,
-  voyageLog,
-  voyageStatus,
-} from "../library/voyages.js";
-import { seaWarnings } from "../scenes/navigation/fields.js";
+  doAction,
+  logJson,
+  type Reader,
+  simulationReply,
+  startVoyage,
+  statusReply,
+  undoLast,
+} from "../library/voyage-replies.js";
+import { voyageChart, voyageLog } from "../library/voyages.js";
 import { jsonLine } from "../text/json.js";
-import type { Page, View } from "../text/layout.js";
-import type { VoyageAction } from "../voyage/act.js";
-import { isActionResult } from "../voyage/action-result.js";
-import { contextOf, figuresOf } from "../voyage/context.js";
-import { openEntries, resultViewOf } from "../voyage/player-view.js";
-import { newVoyage, type VoyageOptions } from "../voyage/start.js";
-import type { VoyageStatus } from "../voyage/status.js";
-import { actionPage, undoneText } from "../voyage/text/actions.js";
-import { simulationText } from "../voyage/text/simulation.js";
-import { closingLines, launchPage, statusPage } from "../voyage/text/status.js";
-import type { Voyage } from "../voyage/voyage.js";
 import { loadParty, loadRules } from "./files.js";
-import { printPage } from "./output.js";
+import { printReply } from "./output.js";
 import { withProgress } from "./progress.js";
 import type { PlayFlags } from "./shared-flags.js";
-import { print, warn } from "./terminal.js";
+import { print } from "./terminal.js";
 import { createVoyage, loadVoyage, updateVoyage } from "./voyage-store.js";
-
-export async function start(file: string, flags: PlayFlags, fields: object): Promise<void> {
-  const options: object = {
-    ...fields,
-    party: await loadParty(flags),
-    rules: await loadRules(flags),
-  };
-  const context = contextOf(newVoyage(options as VoyageOptions));
-  await createVoyage(file, context.voyage);
-  warn(seaWarnings(figuresOf(context)));
-  return report(context.voyage, flags, (status, view) => launchPage(context, status, file, view));
+export async function start(reader: Reader, flags: PlayFlags, fields: object): Promise<void> {
+  const options = { ...fields, party: await loadParty(flags), rules: await loadRules(flags) };
+  const { voyage, reply } = startVoyage(options, reader);
+  await createVoyage(reader.file, voyage);
+  return printReply(reply, flags);
 }
 
-/** One of the actions that roll nothing. */
-export async function doAction(
+export async function change(
   action: string,
-  file: string,
+  reader: Reader,
   flags: PlayFlags,
   fields: object,
 ): Promise<void> {
   const request = { ...fields, ...(flags.party && { party: await loadParty(flags) }), action };
-  const { voyage, results } = await updateVoyage(file, (before) =>
-    actOnVoyage(before, request as VoyageAction),
-  );
-  warn(results.flatMap(({ warnings }) => warnings));
-  const seen = results
-    .map((result) => resultViewOf(result, flags.player === true))
-    .filter(isActionResult);
-  return report(voyage, flags, (status, view) => [
-    ...seen.flatMap((done) => actionPage(done, contextOf(voyage).rules, view)),
-    closingLines(status, file),
-  ]);
+  const { reply } = await updateVoyage(reader.file, (voyage) => doAction(voyage, request, reader));
+  return printReply(reply, flags);
 }
 
-export async function undo(file: string, flags: PlayFlags): Promise<void> {
-  const { voyage, undone } = await updateVoyage(file, (before) => ({
-    voyage: undoVoyage(before),
-    undone: before.entries.slice(-1),
-  }));
-  return report(voyage, flags, (status) => [
-    flags.player ? [] : undone.map(undoneText),
-    closingLines(status, file),
-  ]);
+export async function undo(reader: Reader, flags: PlayFlags): Promise<void> {
+  const { reply } = await updateVoyage(reader.file, (voyage) => undoLast(voyage, reader));
+  return printReply(reply, flags);
 }
 
-export function showStatus(file: string, flags: PlayFlags): Promise<void> {
-  return report(loadVoyage(file), flags, (status) => statusPage(status, file));
+export function showStatus(reader: Reader, flags: PlayFlags): Promise<void> {
+  return printReply(statusReply(loadVoyage(reader.file), reader), flags);
 }
 
-export function showLog(file: string, { json, player = false }: PlayFlags): Promise<void> {
-  const voyage = loadVoyage(file);
-  if (!json)
-    return print(voyageLog(voyage, { title: parse(file).name.trim() || undefined, player }));
-  const entries = openEntries(voyage, player).map(({ result }) => resultViewOf(result, player));
-  return print(jsonLine({ schemaVersion: SCHEMA_VERSION, command: "voyage", entries }));
+export function showLog(reader: Reader, { json }: PlayFlags): Promise<void> {
+  const voyage = loadVoyage(reader.file);
+  if (json) return print(jsonLine(logJson(voyage, reader)));
+  const title = parse(reader.file).name.trim() || undefined;
+  return print(voyageLog(voyage, { title, player: reader.player }));
 }
 
-export function showChart(file: string, { player = false }: PlayFlags): Promise<void> {
+export function showChart({ file, player }: Reader): Promise<void> {
   return print(voyageChart(loadVoyage(file), { player }));
 }
 
 export async function showSimulation(
-  file: string,
+  reader: Reader,
   flags: PlayFlags,
   options: object,
 ): Promise<void> {
-  const voyage = loadVoyage(file);
-  const simulation = await withProgress((onProgress) =>
-    simulateVoyage(voyage, { ...options, onProgress }),
+  const voyage = loadVoyage(reader.file);
+  const reply = await withProgress((onProgress) =>
+    simulationReply(voyage, { ...options, onProgress }, reader),
   );
-  if (flags.json) return print(jsonLine(simulation));
-  return printPage(
-    () => [...simulationText(simulation), closingLines(voyageStatus(voyage), file)],
-    flags,
-  );
-}
-
-/** Prints the voyage's status as JSON, or else the command's own text. */
-function report(
-  voyage: Voyage,
-  flags: PlayFlags,
-  page: (status: VoyageStatus, view: View) => Page,
-): Promise<void> {
-  const status = voyageStatus(voyage, { player: flags.player });
-  return flags.json ? print(jsonLine(status)) : printPage((view) => page(status, view), flags);
+  return printReply(reply, flags);
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from "node:fs";
+import { parseVoyage, textToSave } from "../library/voyage-replies.js";
 import { LIMITS, refuseOversized } from "../limits.js";
-import { parseVoyage, textToSave } from "../voyage/file.js";
 import type { Voyage } from "../voyage/voyage.js";
 import { readText } from "./files.js";
 import { locked, refuseTaken, saving } from "./saving.js";

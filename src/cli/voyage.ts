@@ -1,19 +1,23 @@
 import type { Command } from "commander";
-import { PLAYER_FIELD } from "../engine/player-view.js";
-import { DICE_FIELDS } from "../engine/setup.js";
 import { asKept, type Fields, optional, under } from "../input/field.js";
-import { OUTPUT_FIELDS } from "../library/request.js";
-import { NOTE_FIELDS } from "../voyage/actions/note.js";
-import { SET_FIELDS } from "../voyage/actions/set.js";
-import { WAIT_FIELDS } from "../voyage/actions/wait.js";
-import { ROUTE_FIELDS } from "../voyage/route.js";
-import { SIMULATE_FIELDS } from "../voyage/simulate.js";
-import { VOYAGE_FIELDS } from "../voyage/start.js";
-import { AT_SEA, atSea } from "./at-sea.js";
+import { sceneUsage } from "../library/play.js";
+import { DICE_FIELDS, OUTPUT_FIELDS } from "../library/request.js";
+import {
+  NOTE_FIELDS,
+  ROUTE_FIELDS,
+  SEA_ACTIONS,
+  SET_FIELDS,
+  type SeaAction,
+  SIMULATE_FIELDS,
+  VOYAGE_FIELDS,
+  WAIT_FIELDS,
+} from "../library/voyage-fields.js";
+import type { Reader } from "../library/voyage-replies.js";
+import { atSea } from "./at-sea.js";
 import { addFields, splitFlags, withExamples } from "./flags.js";
 import { FILE_FLAGS, FORMAT_FLAGS, fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import {
-  doAction,
+  change,
   showChart,
   showLog,
   showSimulation,
@@ -25,7 +29,7 @@ import {
 interface Subcommand {
   summary: string;
   fields: Fields;
-  run(file: string, flags: PlayFlags, fields: object): Promise<void>;
+  run(reader: Reader, flags: PlayFlags, fields: object): Promise<void>;
   /** What follows the file's name in each example. */
   examples?: string[];
   note?: string;
@@ -34,18 +38,19 @@ interface Subcommand {
 const SHOWN = { player: OUTPUT_FIELDS.player, ...FORMAT_FLAGS };
 const EXPLAINED = { why: OUTPUT_FIELDS.why, ...SHOWN };
 
-function rolling(action: keyof typeof AT_SEA): Pick<Subcommand, "fields" | "run" | "note"> {
-  const { scene, more } = AT_SEA[action];
+function rolling(action: SeaAction): Pick<Subcommand, "fields" | "run" | "note"> {
+  const { scene, more } = SEA_ACTIONS[action];
+  const { fields, help } = sceneUsage(scene);
   const { count, summary, party, rules, ...shared } = PLAY_FLAGS;
   return {
-    fields: { ...more, ...asKept(scene.fields), ...DICE_FIELDS, ...shared },
-    run: (file, flags, fields) => atSea(action, file, fields, flags),
-    note: scene.help.note,
+    fields: { ...more, ...asKept(fields), ...DICE_FIELDS, ...shared },
+    run: (reader, flags, stated) => atSea(action, reader, stated, flags),
+    note: help.note,
   };
 }
 
 function plainAction(action: string, fields: Fields): Pick<Subcommand, "fields" | "run"> {
-  return { fields: { ...fields, ...EXPLAINED }, run: (...given) => doAction(action, ...given) };
+  return { fields: { ...fields, ...EXPLAINED }, run: (...given) => change(action, ...given) };
 }
 
 const navigatorsFile = {
@@ -94,7 +99,7 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
   log: { summary: "the ship's log, as Markdown", fields: SHOWN, run: showLog },
   chart: {
     summary: "a hex map of the voyage, as SVG",
-    fields: PLAYER_FIELD,
+    fields: { player: OUTPUT_FIELDS.player },
     run: showChart,
     examples: ["> gull.svg"],
   },
@@ -122,7 +127,8 @@ export function addVoyage(voyage: Command): void {
       );
     addFields(command, fields).action((file: string) => {
       const text = command.args.slice(1).join(" ");
-      return run(file, ...splitFlags({ ...command.opts(), ...(fields.text && { text }) }, flags));
+      const [own, stated] = splitFlags({ ...command.opts(), ...(fields.text && { text }) }, flags);
+      return run({ file, player: own.player === true }, own, stated);
     });
   }
   withExamples(voyage, [

@@ -88,3 +88,8 @@ export function completed<Of extends Fields>(
   }
   return values as Complete<Of>;
 }
+
+/** What stands in for a field under the usual rules. */
+export function usualValue({ required, preset }: Field<unknown>): unknown {
+  return required ? null : preset(RULEBOOK);
+}

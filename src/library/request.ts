@@ -2,12 +2,20 @@ import { PLAYER_FIELD } from "../engine/player-view.js";
 import type { Scene } from "../engine/scene.js";
 import { type Setup, setUp, TABLE_FIELDS } from "../engine/setup.js";
 import { conflict } from "../errors.js";
-import { completed, optional, required, type Stated, toggle, under } from "../input/field.js";
+import {
+  completed,
+  type Field,
+  optional,
+  required,
+  type Stated,
+  toggle,
+  under,
+} from "../input/field.js";
 import { entriesOf, type Kind, refuse, valueAt } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { choice, integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
-import { type Command, commandKind, sceneOf } from "../scenes/index.js";
+import { commandKind, sceneOf } from "../scenes/index.js";
 
 /** How a request is to be answered. */
 export const OUTPUT_FIELDS = under("Output:", {
@@ -44,8 +52,8 @@ const OWN = {
 export function requestFields({
   command,
   fields,
-}: Scene): typeof COMMAND & typeof TABLE_FIELDS & typeof OWN {
-  const only = { command: required(choice("command", [command as Command]), "which scene") };
+}: Scene): { command: Field<string> } & typeof TABLE_FIELDS & typeof OWN {
+  const only = { command: required(choice("command", [command]), "which scene") };
   return { ...only, ...fields, ...TABLE_FIELDS, ...OWN };
 }
 
@@ -87,3 +95,6 @@ export function readRequest(request: unknown): {
     output: { odds, player, brief, why, count, id, text },
   };
 }
+
+/** The fields that every rolling command shares, for its flags. */
+export { DICE_FIELDS, DICE_HEADING } from "../engine/setup.js";

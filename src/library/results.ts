@@ -24,7 +24,7 @@ import { simulationText } from "../voyage/text/simulation.js";
 import { statusPage } from "../voyage/text/status.js";
 import type { VoyageResult } from "../voyage/voyage.js";
 import { OUTPUT_FIELDS } from "./request.js";
-import { run } from "./run.js";
+import { answerFor } from "./run.js";
 
 /** Anything that Shoal gives and can put into words. */
 export type Renderable =
@@ -62,7 +62,7 @@ function withTodaysOdds(result: AnyAnswer): AnyAnswer {
     command === "ford"
       ? odds?.allSafe && !means && !("trials" in result)
       : command === "rivermouth" && choices?.[0] && !choices[0].odds.through;
-  return lacksFigures ? run({ command, seed, ...input }) : result;
+  return lacksFigures ? answerFor({ command, seed, ...input }) : result;
 }
 
 /** A result with nothing in it that the players should not know. */

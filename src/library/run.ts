@@ -1,33 +1,31 @@
 import { listAt } from "../dice/given.js";
 import { checksIn } from "../engine/checks.js";
-import { exactOdds } from "../engine/exact-odds.js";
-import { pageOf } from "../engine/page.js";
+import { type AnyAnswer, pageOf } from "../engine/page.js";
 import { rolled } from "../engine/roll.js";
-import { type Summary, tally } from "../engine/tally.js";
 import { refuse } from "../input/kind.js";
-import { type OddsResult, type Result, viewOf } from "../scenes/index.js";
 import { PLAIN, printed } from "../text/layout.js";
-import type { Answer, NoOtherKeys, SceneRequest } from "./options.js";
+import type { Answer, Extras, NoOtherKeys, SceneRequest } from "./options.js";
+import { answerTo } from "./play.js";
 import { readRequest } from "./request.js";
 
 /** Answers a request as a batch does. Like every export, it throws `ShoalError` at bad input. */
 export function run<const Asked extends SceneRequest>(
   request: Asked & NoInfer<NoOtherKeys<Asked, Extract<SceneRequest, Pick<Asked, "command">>>>,
 ): Answer<Asked> {
+  return answerFor(request) as Answer<Asked>;
+}
+
+/** The same for a request that no compiler has seen. */
+export function answerFor(request: unknown): AnyAnswer & Extras {
   const { scene, setup, output } = readRequest(request);
-  const { id, odds, count, player = false, text, brief = false, why = false } = output;
-  const whole = odds
-    ? exactOdds(setup, scene.chances, scene.settings)
-    : count
-      ? tally(scene, setup, count)
-      : rolled(setup, scene.resolve);
-  const answer = viewOf(whole as Result | OddsResult | Summary, player);
+  const { id, text, brief = false, why = false } = output;
+  const answer = answerTo(setup, output);
   const view = { ...PLAIN, brief, why };
   return {
     ...(id !== undefined && { id }),
     ...answer,
     ...(text && { text: printed(pageOf(scene, answer, view), view) }),
-  } as Answer<Asked>;
+  };
 }
 
 /** A d20 that a player is to roll. */

@@ -1,6 +1,6 @@
 import { entriesOf, refuse } from "../input/kind.js";
 import type { FordOdds, FordResult } from "../scenes/ford/scene.js";
-import { type Command, type OddsResult, sceneOf } from "../scenes/index.js";
+import { type OddsResult, type SceneName, sceneOf } from "../scenes/index.js";
 import type { ForecastOdds, ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
 import type { RiverMouthOdds, RiverMouthResult } from "../scenes/rivermouth/scene.js";
@@ -10,28 +10,27 @@ import type {
   OutputOptions,
   PlotOptions,
   RiverMouthOptions,
-  SceneRequest,
 } from "./options.js";
-import { run } from "./run.js";
+import { answerFor } from "./run.js";
 
 /** Crosses a river mouth under sail. */
 export function rivermouth(options: RiverMouthOptions = {}): RiverMouthResult {
-  return answerFor("rivermouth", options) as RiverMouthResult;
+  return played("rivermouth", options);
 }
 
 /** Takes a party across a ford. */
 export function ford(options: FordOptions): FordResult {
-  return answerFor("ford", options) as FordResult;
+  return played("ford", options);
 }
 
 /** Rolls the coming weather, and how much of it the navigator foresees. */
 export function forecast(options: ForecastOptions = {}): ForecastResult {
-  return answerFor("forecast", options) as ForecastResult;
+  return played("forecast", options);
 }
 
 /** Sails one day. */
 export function plot(options: PlotOptions): PlotResult {
-  return answerFor("plot", options) as PlotResult;
+  return played("plot", options);
 }
 
 /** The exact odds of a scene. Nothing is rolled. */
@@ -39,11 +38,11 @@ export function odds(command: "rivermouth", options?: RiverMouthOptions): RiverM
 export function odds(command: "ford", options: FordOptions): FordOdds;
 export function odds(command: "forecast", options?: ForecastOptions): ForecastOdds;
 export function odds(command: "plot", options: PlotOptions): PlotOdds;
-export function odds(command: Command, options: object = {}): OddsResult {
-  return answerFor(command, options ?? {}, { odds: true }) as OddsResult;
+export function odds(command: SceneName, options: object = {}): OddsResult {
+  return played(command, options ?? {}, { odds: true });
 }
 
-function answerFor(name: Command, options: object, output: OutputOptions = {}): object {
+function played<Answer>(name: SceneName, options: object, output: OutputOptions = {}): Answer {
   const { command } = sceneOf(name);
   const request: Record<string, unknown> = {
     command,
@@ -52,5 +51,5 @@ function answerFor(name: Command, options: object, output: OutputOptions = {}): 
   };
   if (sceneOf(request.command).command !== command)
     refuse(`this function rolls only ${command}; use run`, "conflict", ["command"]);
-  return run(request as unknown as SceneRequest);
+  return answerFor(request) as Answer;
 }

@@ -21,6 +21,7 @@ import { type Acted, contextOf, type VoyageContext } from "../voyage/context.js"
 import { parseVoyage } from "../voyage/file.js";
 import { oddsOf } from "../voyage/run.js";
 import { type SimulateOptions, type Simulation, simulate } from "../voyage/simulate.js";
+import { begun, type RoutedVoyageOptions, type VoyageOptions } from "../voyage/start.js";
 import { statusOf, type VoyageStatus } from "../voyage/status.js";
 import { logText } from "../voyage/text/log.js";
 import type { Voyage } from "../voyage/voyage.js";
@@ -39,6 +40,10 @@ function withContext<Value>(voyage: Voyage, work: (context: VoyageContext) => Va
     if (!(error instanceof ShoalError)) parseVoyage(JSON.stringify(voyage), "this voyage");
     throw error;
   }
+}
+
+export function newVoyage(options: VoyageOptions | RoutedVoyageOptions): Voyage {
+  return begun(options);
 }
 
 /** Does one thing to a voyage, and gives the voyage with that logged. */

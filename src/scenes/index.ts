@@ -26,7 +26,7 @@ type ResultsOf<Each> =
 
 export type Result = ResultsOf<(typeof ALL)[number]>["rolled"];
 export type OddsResult = ResultsOf<(typeof ALL)[number]>["odds"];
-export type Command = Result["command"];
+export type SceneName = Result["command"];
 
 export const commandKind = choice(
   "command",

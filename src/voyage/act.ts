@@ -1,3 +1,4 @@
+import { keysOf } from "../../tables/shapes.js";
 import { required } from "../input/field.js";
 import { entriesOf } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
@@ -24,13 +25,10 @@ export type VoyageAction =
 export type ActedBy<Asked extends VoyageAction> = ReturnType<(typeof ACTIONS)[Asked["action"]]>;
 
 const ACTION = {
-  action: required(
-    choice("action", Object.keys(ACTIONS) as (keyof typeof ACTIONS)[]),
-    "what is done",
-  ),
+  action: required(choice("action", keysOf(ACTIONS)), "what is done"),
 };
 
-export function act(context: VoyageContext, request: VoyageAction): Acted {
+export function act(context: VoyageContext, request: object): Acted {
   const { action: named, ...options } = Object.fromEntries(entriesOf(request));
   const { action } = completeRecord(ACTION).read({ action: named });
   return ACTIONS[action](context, options);

@@ -74,7 +74,7 @@ export function textToSave(voyage: Voyage, opened?: Voyage): string {
 }
 
 /** Indented for reading, but with each result and standing on a line, to keep a long log small. */
-export function voyageText({ entries, ...header }: Voyage): string {
+function voyageText({ entries, ...header }: Voyage): string {
   const lines = entries.map(
     ({ result, after }) =>
       `\n    {\n      "result": ${JSON.stringify(result)},\n      "after": ${JSON.stringify(after)}\n    }`,

@@ -43,7 +43,7 @@ export const VOYAGE_FIELDS = {
   ...FILE_FIELDS,
 };
 
-export function newVoyage(options: VoyageOptions | RoutedVoyageOptions): Voyage {
+export function begun(options: object): Voyage {
   const { party, rules: houseRules = {}, ...stated } = record(VOYAGE_FIELDS).read(options);
   const rules = rulebookWith(houseRules);
   const legs = legsOf(stated);

@@ -3,7 +3,7 @@ import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:f
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { newVoyage, plotVoyage } from "../../dist/src/index.js";
-import { voyageText } from "../../dist/src/voyage/file.js";
+import { textToSave } from "../../dist/src/voyage/file.js";
 import { local, peakMegabytes, race, report } from "./measure.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "shoal-bench-"));
@@ -150,7 +150,7 @@ function voyageOf(days) {
   while (voyage.entries.length < days) {
     voyage = plotVoyage(voyage, { days: days - voyage.entries.length }).voyage;
   }
-  return file(`voyage-${days}.json`, voyageText(voyage));
+  return file(`voyage-${days}.json`, textToSave(voyage));
 }
 
 async function voyages() {
@@ -173,7 +173,7 @@ async function voyages() {
 
   const short = file(
     "short.json",
-    voyageText(newVoyage({ hexes: 12, waters: "charted", wis: 3, prof: 2, seed: "bench" })),
+    textToSave(newVoyage({ hexes: 12, waters: "charted", wis: 3, prof: 2, seed: "bench" })),
   );
   const { simulated } = await race(3, { simulated: shoal("voyage simulate --count 10000", short) });
   report("10,000 simulated 12-hex voyages", ms(simulated), "under 2000 ms", simulated < 2000);

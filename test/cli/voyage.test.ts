@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { setTimeout as pause } from "node:timers/promises";
 import { describe, expect, it } from "vitest";
 import { parseVoyage, plotVoyage } from "../../src/index.js";
-import { voyageText } from "../../src/voyage/file.js";
+import { textToSave } from "../../src/voyage/file.js";
 import {
   BIN,
   example,
@@ -334,7 +334,7 @@ describe("a voyage saved in format 1", () => {
   const stored = textOf(inRepo("test/fixtures/voyage-format-1.json"));
 
   it("opens whole", () => {
-    expect(JSON.parse(voyageText(parseVoyage(stored)))).toMatchObject({
+    expect(JSON.parse(textToSave(parseVoyage(stored)))).toMatchObject({
       ...JSON.parse(stored),
       formatVersion: 3,
     });

@@ -17,7 +17,7 @@ import {
   voyageStatus,
 } from "../../src/index.js";
 import { PLAIN, printed } from "../../src/text/layout.js";
-import { voyageText } from "../../src/voyage/file.js";
+import { textToSave } from "../../src/voyage/file.js";
 import { daysPage } from "../../src/voyage/text/days.js";
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { always, sail } from "./helpers.js";
@@ -116,8 +116,8 @@ it("several days at once equal that many single days", () => {
 it("a voyage survives its file", () => {
   holds(voyages, orders, (start, days) => {
     const { voyage } = forecastVoyage(sail(start, ...days));
-    expect(parseVoyage(voyageText(voyage))).toEqual(voyage);
-    expect(parseVoyage(voyageText(start))).toEqual(start);
+    expect(parseVoyage(textToSave(voyage))).toEqual(voyage);
+    expect(parseVoyage(textToSave(start))).toEqual(start);
   });
 });
 
@@ -163,7 +163,7 @@ it("undo takes back any action exactly, and the file keeps any voyage", () => {
       expect([undone, voyageStatus(undone)]).toEqual([before, voyageStatus(before)]);
     }
     const voyage = steps.at(-1)?.voyage ?? start;
-    expect(parseVoyage(voyageText(voyage))).toEqual(voyage);
+    expect(parseVoyage(textToSave(voyage))).toEqual(voyage);
     expect(voyageChart(voyage) + voyageLog(voyage)).not.toMatch(/NaN|undefined|Infinity|null/);
   });
 });

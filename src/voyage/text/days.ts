@@ -17,7 +17,7 @@ import { paint } from "../../text/paint.js";
 import { compact, counted, words } from "../../text/phrases.js";
 import { runsText } from "./actions.js";
 
-type Steps = AnyView<PlotResult | ForecastResult>[];
+export type Steps = AnyView<PlotResult | ForecastResult>[];
 
 export function daysPage(steps: Steps, rules: Rulebook, view: View): Page {
   const [stop, footerFacts] = [steps.at(-1)?.stop, footerFactsOfAll(steps)];

@@ -1,0 +1,39 @@
+import { rolled } from "../engine/roll.js";
+import type { Setup } from "../engine/setup.js";
+import type { Crosser } from "../party/crosser.js";
+import { lastWordWarnings, parseCrosser, strayWarnings } from "../party/typed-crosser.js";
+import { FORD_FIELDS, type FordRequest } from "../scenes/ford/fields.js";
+import { afterFord } from "../scenes/ford/party-after.js";
+import { savedText } from "../scenes/ford/saved-text.js";
+import { FORD_SCENE } from "../scenes/ford/scene.js";
+import { viewOf } from "../scenes/index.js";
+import { pagesOf, type Reply, replyWith } from "./reply.js";
+
+export const CROSSERS_HELP = FORD_FIELDS.crossers.help;
+
+/** What is allowed in the crossers that were typed or listed, but is more likely a slip. */
+export function slipWarnings(typed: string[], party: Crosser[], file?: string | null): string[] {
+  if (party.length > 0) return party.flatMap(strayWarnings);
+  if (file && typed.length === 0)
+    return [`${file} lists nobody under "party", so one traveller at +0 crosses`];
+  const bare = typed.map(parseCrosser).filter(({ reflex }) => reflex === undefined);
+  return [...bare.flatMap(strayWarnings), ...bare.flatMap(lastWordWarnings)];
+}
+
+/** Rolls a ford that is to be saved: the party after it, and what to say once it has been. */
+export function fordToSave(
+  setup: Setup,
+  party: Crosser[],
+  player = false,
+): { crossers: Crosser[]; reply(file: string, backup: string | null): Reply } {
+  const result = rolled(setup as Setup<"ford", FordRequest>, FORD_SCENE.resolve);
+  const seen = [viewOf(result, player)];
+  return {
+    crossers: afterFord(party, result),
+    reply: (file, backup) =>
+      replyWith(seen, (view) => {
+        const page = [...pagesOf(seen, view), savedText(party, result, file, backup)];
+        return view.brief ? [page.flat()] : page;
+      }),
+  };
+}

@@ -1,0 +1,31 @@
+import { rowsOf } from "../engine/csv.js";
+import { type AnyAnswer, pageOf } from "../engine/page.js";
+import type { CsvRow } from "../engine/scene.js";
+import { sceneOf } from "../scenes/index.js";
+import type { Page, View } from "../text/layout.js";
+
+/** What a command has to say, in each form. It holds nothing that its reader may not see. */
+export interface Reply {
+  /** A line each. */
+  json: object[];
+  warnings: string[];
+  page(view: View): Page;
+  rows?(): CsvRow[];
+}
+
+export function pagesOf(answers: AnyAnswer[], view: View): Page {
+  return answers.flatMap((each) => pageOf(sceneOf(each.command), each, view));
+}
+
+/** `page` may give other text than each answer's own. */
+export function replyWith(
+  answers: AnyAnswer[],
+  page = (view: View): Page => pagesOf(answers, view),
+): Reply {
+  return {
+    json: answers,
+    warnings: answers.flatMap(({ warnings }) => warnings),
+    page,
+    rows: () => answers.flatMap((each, at) => rowsOf(sceneOf(each.command), each, at + 1)),
+  };
+}

@@ -1,0 +1,1 @@
+export { parseRules } from "../house-rules/file.js";

@@ -1,0 +1,43 @@
+import type { Dialogue } from "../text/dialogue.js";
+import { footer } from "../text/footer.js";
+import { askingAtSea, askingForForecast } from "../voyage/asked.js";
+import { type Acted, contextOf } from "../voyage/context.js";
+import { statusOf } from "../voyage/status.js";
+import { dayRows, footerFactsOfAll } from "../voyage/text/days.js";
+import { closingLines } from "../voyage/text/status.js";
+import type { Voyage, VoyageResult } from "../voyage/voyage.js";
+import { pagesOf, type Reply, replyWith } from "./reply.js";
+import type { SeaAction } from "./voyage-fields.js";
+import { type Reader, stepsIn } from "./voyage-replies.js";
+
+/** The talk that sails or forecasts by asking. It hands over the voyage after each step. */
+export function askingInVoyage(
+  voyage: Voyage,
+  action: SeaAction,
+  options: object,
+  { player }: Reader,
+): Dialogue<void, Acted> {
+  return (action === "sail" ? askingAtSea : askingForForecast)(contextOf(voyage), options, player);
+}
+
+/** What is said of steps as they end. */
+export function stepsReply(results: VoyageResult[], action: SeaAction, { player }: Reader): Reply {
+  const seen = stepsIn(results, player);
+  return replyWith(seen, (view) =>
+    action === "sail" ? [[dayRows(seen, view), ""]] : pagesOf(seen, view),
+  );
+}
+
+/** What is said once the talk is over. A forecast has had its own footer. */
+export function closingReply(
+  { voyage, results }: Acted,
+  action: SeaAction,
+  { file, player }: Reader,
+): Reply {
+  const context = contextOf(voyage);
+  const seen = stepsIn(results, player);
+  return replyWith(seen, (view) => [
+    footer(footerFactsOfAll(action === "sail" ? seen : []), context.rules, view),
+    closingLines(statusOf(context, player), file),
+  ]);
+}

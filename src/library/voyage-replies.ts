@@ -1,0 +1,135 @@
+import { SCHEMA_VERSION } from "../engine/result.js";
+import { valueAt } from "../input/kind.js";
+import { viewOf } from "../scenes/index.js";
+import { seaWarnings } from "../scenes/navigation/fields.js";
+import type { Page, View } from "../text/layout.js";
+import { compact } from "../text/phrases.js";
+import { act } from "../voyage/act.js";
+import { isActionResult } from "../voyage/action-result.js";
+import { contextOf, figuresOf } from "../voyage/context.js";
+import { openEntries, resultViewOf } from "../voyage/player-view.js";
+import type { SimulateOptions } from "../voyage/simulate.js";
+import { begun } from "../voyage/start.js";
+import { statusOf, type VoyageStatus } from "../voyage/status.js";
+import { actionPage, undoneText } from "../voyage/text/actions.js";
+import { daysPage, type Steps } from "../voyage/text/days.js";
+import { simulationText } from "../voyage/text/simulation.js";
+import { closingLines, launchPage, statusPage } from "../voyage/text/status.js";
+import type { Voyage, VoyageResult } from "../voyage/voyage.js";
+import { pagesOf, type Reply, replyWith } from "./reply.js";
+import type { SeaAction } from "./voyage-fields.js";
+import {
+  forecastVoyageOdds,
+  plotVoyageOdds,
+  simulateVoyage,
+  undoVoyage,
+  voyageStatus,
+} from "./voyages.js";
+
+export { parseVoyage, textToSave } from "../voyage/file.js";
+
+/** Who a reply is for, and the file that its hints name. */
+export interface Reader {
+  file: string;
+  player: boolean;
+}
+
+/** What a command makes of a voyage. Unchanged, it is the very object that was passed in. */
+interface Handled {
+  voyage: Voyage;
+  reply: Reply;
+}
+
+export function startVoyage(options: object, { file, player }: Reader): Handled {
+  const context = contextOf(begun(options));
+  return withStatus(context.voyage, player, seaWarnings(figuresOf(context)), (status, view) =>
+    launchPage(context, status, file, view),
+  );
+}
+
+/** Sails or forecasts. A run of days is told a line a day. */
+export function rollAtSea(before: Voyage, request: object, { file, player }: Reader): Handled {
+  const { voyage, results } = act(contextOf(before), request);
+  const context = contextOf(voyage);
+  const seen = stepsIn(results, player);
+  const isRun = valueAt(request, "action") === "sail" && "days" in request;
+  const reply = replyWith(seen, (view) => [
+    ...(isRun ? daysPage(seen, context.rules, view) : pagesOf(seen, view)),
+    closingLines(statusOf(context, player), file),
+  ]);
+  return { voyage, reply };
+}
+
+/** The days and forecasts among some results. */
+export function stepsIn(results: VoyageResult[], player: boolean): Steps {
+  return results.flatMap((result) => (isActionResult(result) ? [] : viewOf(result, player)));
+}
+
+/** One of the actions whose JSON is the status after it. */
+export function doAction(before: Voyage, request: object, { file, player }: Reader): Handled {
+  const { voyage, results } = act(contextOf(before), request);
+  const seen = results.map((result) => resultViewOf(result, player)).filter(isActionResult);
+  return withStatus(
+    voyage,
+    player,
+    seen.flatMap(({ warnings }) => warnings),
+    (status, view) => [
+      ...seen.flatMap((done) => actionPage(done, contextOf(voyage).rules, view)),
+      closingLines(status, file),
+    ],
+  );
+}
+
+export function undoLast(before: Voyage, { file, player }: Reader): Handled {
+  const voyage = undoVoyage(before);
+  return withStatus(voyage, player, [], (status) => [
+    player ? [] : undoneLines(before, voyage),
+    closingLines(status, file),
+  ]);
+}
+
+/** What has been taken back, the latest first. */
+export function undoneLines(before: Voyage, after: Voyage): string[] {
+  return before.entries.slice(after.entries.length).toReversed().map(undoneText);
+}
+
+export function oddsReply(
+  voyage: Voyage,
+  action: SeaAction,
+  options: object,
+  { player }: Reader,
+): Reply {
+  const odds = action === "sail" ? plotVoyageOdds : forecastVoyageOdds;
+  const reply = replyWith([odds(voyage, { ...options, player })]);
+  const unused =
+    action === "sail" && "days" in options && "--days is not used: odds are for the next day";
+  return { ...reply, warnings: compact(unused, ...reply.warnings) };
+}
+
+export function statusReply(voyage: Voyage, { file, player }: Reader): Reply {
+  return withStatus(voyage, player, [], (status) => statusPage(status, file)).reply;
+}
+
+export function logJson(voyage: Voyage, { player }: Reader): object {
+  const entries = openEntries(voyage, player).map(({ result }) => resultViewOf(result, player));
+  return { schemaVersion: SCHEMA_VERSION, command: "voyage", entries };
+}
+
+export function simulationReply(voyage: Voyage, options: SimulateOptions, { file }: Reader): Reply {
+  const simulation = simulateVoyage(voyage, options);
+  return {
+    json: [simulation],
+    warnings: [],
+    page: () => [...simulationText(simulation), closingLines(voyageStatus(voyage), file)],
+  };
+}
+
+function withStatus(
+  voyage: Voyage,
+  player: boolean,
+  warnings: string[],
+  page: (status: VoyageStatus, view: View) => Page,
+): Handled {
+  const status = voyageStatus(voyage, { player });
+  return { voyage, reply: { json: [status], warnings, page: (view) => page(status, view) } };
+}
