@@ -71,3 +71,8 @@ function describe(paths: readonly Path[], problem: string, label: (path: Path) =
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** The code that a failed system call gives, such as "ENOENT", or else "". */
+export function codeOf(error: unknown): string {
+  return String(Object(error).code ?? "");
+}

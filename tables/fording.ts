@@ -1,4 +1,4 @@
-import { type Credit, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
+import { type Credit, keysOf, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
 
 export const FORDING_CREDIT: Credit = {
   game: "Dungeon Crawl Classics",
@@ -102,7 +102,7 @@ export type Season = keyof FordingTable["seasons"];
 export type FordEvent = RowId<FordingTable["events"]>;
 export type Where = RowId<FordingTable["events"]["encounter"]["where"]>;
 
-export const SEASONS = Object.keys(FORDING.seasons) as Season[];
+export const SEASONS: Season[] = keysOf(FORDING.seasons);
 export const FORD_EVENTS: FordEvent[] = rowIds(FORDING.events);
 export const RIVER_RAINS = ["none", "light", "downpour"] as const;
 export const SIZES = ["small", "medium", "large"] as const;

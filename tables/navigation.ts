@@ -1,4 +1,4 @@
-import { type Credit, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
+import { type Credit, keysOf, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
 import type { Weather } from "./weather.js";
 
 export const NAVIGATION_CREDIT: Credit = {
@@ -62,7 +62,7 @@ export type Waters = keyof NavigationTable["waters"];
 export type Bearing = RowId<NavigationTable["bearing"]>;
 export type Turn = RowId<NavigationTable["drift"]>;
 
-export const WATERS = Object.keys(NAVIGATION.waters) as Waters[];
+export const WATERS: Waters[] = keysOf(NAVIGATION.waters);
 
 /** Clockwise from north. */
 export const BEARINGS: Bearing[] = rowIds(NAVIGATION.bearing);

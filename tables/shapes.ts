@@ -35,7 +35,7 @@ export function keysOf<Key extends string>(table: Partial<Record<Key, unknown>>)
 /** The ids of a table's rows, in the order in which they are written. */
 export function rowIds<Table extends object>(table: Table): RowId<Table>[] {
   const isRow = (value: unknown): boolean => Object.hasOwn(Object(value), "roll");
-  return Object.keys(table).filter((id) => isRow(table[id as keyof Table])) as RowId<Table>[];
+  return Object.entries(table).flatMap(([id, row]) => (isRow(row) ? id : [])) as RowId<Table>[];
 }
 
 export type RowId<Table> = {

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import type { Command } from "commander";
-import { ShoalError } from "../errors.js";
+import { messageOf, ShoalError } from "../errors.js";
 import { valueAt } from "../input/kind.js";
 import type { Extras } from "../library/options.js";
 import { isRequestId } from "../library/request.js";
@@ -60,10 +60,7 @@ function parseLine(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new ShoalError(
-      "bad-syntax",
-      `this line is not one JSON object: ${(error as Error).message}`,
-    );
+    throw new ShoalError("bad-syntax", `this line is not one JSON object: ${messageOf(error)}`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync } from "node:fs";
-import { ShoalError } from "../errors.js";
+import { codeOf, ShoalError } from "../errors.js";
 import type { HouseRules } from "../house-rules/settings.js";
 import type { Stated } from "../input/field.js";
 import { LIMITS, refuseOversized } from "../limits.js";
@@ -17,7 +17,7 @@ const UNREADABLE: Record<string, string> = {
 
 /** A failure to read that is the user's to mend becomes bad input. Any other stays as it is. */
 export function readFailure(error: unknown, file: string): unknown {
-  const problem = UNREADABLE[(error as NodeJS.ErrnoException).code ?? ""];
+  const problem = UNREADABLE[codeOf(error)];
   return problem ? new ShoalError("bad-file", `${file}: ${problem}`) : error;
 }
 

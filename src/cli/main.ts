@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { FieldError, ShoalError } from "../errors.js";
+import { FieldError, messageOf, ShoalError } from "../errors.js";
 import { refuseGuess, tidyArguments } from "./argv.js";
 import { addCompletion } from "./completion.js";
 import { flagName } from "./flags.js";
@@ -21,6 +21,6 @@ export async function main(typed: string[]): Promise<void> {
 /** Says what went wrong, unless commander already has, and gives the exit status. */
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-  complain(error instanceof FieldError ? error.naming(flagName) : (error as Error).message);
+  complain(error instanceof FieldError ? error.naming(flagName) : messageOf(error));
   return error instanceof ShoalError ? BAD_INPUT : FAILURE;
 }

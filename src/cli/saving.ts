@@ -1,6 +1,6 @@
 import { accessSync, constants, lstatSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import { ShoalError } from "../errors.js";
+import { messageOf, ShoalError } from "../errors.js";
 import { complain } from "./terminal.js";
 
 const MILLISECONDS = {
@@ -67,6 +67,6 @@ export async function saving<Value>(file: string, work: () => Promise<Value>): P
     return await work();
   } catch (error) {
     if (error instanceof ShoalError) throw error;
-    throw new Error(`${file} was not saved, and is as it was: ${(error as Error).message}`);
+    throw new Error(`${file} was not saved, and is as it was: ${messageOf(error)}`);
   }
 }

@@ -1,4 +1,5 @@
 import { fstatSync, writeSync } from "node:fs";
+import { codeOf, messageOf } from "../errors.js";
 import { NARROWEST_SCREEN, SCREEN, type View, wrap } from "../text/layout.js";
 import { printable } from "../text/safe.js";
 
@@ -25,7 +26,7 @@ export async function print(text: string): Promise<void> {
   try {
     if (!printsToTerminal()) while (rest.length > 0) rest = rest.subarray(writeSync(STDOUT, rest));
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EAGAIN") stopWriting(error as Error);
+    if (codeOf(error) !== "EAGAIN") stopWriting(error);
   }
   if (rest.length === 0) return;
   await new Promise<void>((resolve) => {
@@ -41,10 +42,10 @@ export function noteSaved(file: string): void {
 }
 
 /** With nowhere left to write there is nothing to flush, so this exit can be abrupt. */
-function stopWriting(error: NodeJS.ErrnoException): never {
-  if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(0);
+function stopWriting(error: unknown): never {
+  if (["EPIPE", "ECONNRESET"].includes(codeOf(error))) process.exit(0);
   const saved = savedFile === undefined ? "" : `${savedFile} was saved, but `;
-  complain(`${saved}the output could not be written: ${error.message}`);
+  complain(`${saved}the output could not be written: ${messageOf(error)}`);
   process.exit(FAILURE);
 }
 

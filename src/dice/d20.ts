@@ -1,3 +1,4 @@
+import { keysOf } from "../../tables/shapes.js";
 import { signed } from "./notation.js";
 
 export const D20_SIDES = 20;
@@ -59,6 +60,6 @@ export function d20Notation({ bonus, mode = "normal" }: D20): string {
 }
 
 export function modeIn(notation: string): Mode {
-  const modes = Object.keys(MODE_NOTATION) as Mode[];
+  const modes = keysOf(MODE_NOTATION);
   return modes.find((mode) => notation.startsWith(MODE_NOTATION[mode])) ?? "normal";
 }

@@ -49,10 +49,12 @@ export class Enumerator<Id extends string = string> {
 
   /** All that a rule's sum of amounts can come to, which are those of the rolls named. */
   sums(ids: Id[], rule: (dice: Dice<Id>) => number): Distribution {
-    const branches = this.branches(rule, (id) => ids.includes(id as Id)).map((branch) => {
-      const unrolled = this.sumOf(branch.pending);
-      return { branch, unrolled, outOf: branch.outOf * unrolled.outOf };
-    });
+    const branches = this.branches(rule, (id) => ids.some((summed) => summed === id)).map(
+      (branch) => {
+        const unrolled = this.sumOf(branch.pending);
+        return { branch, unrolled, outOf: branch.outOf * unrolled.outOf };
+      },
+    );
     const outOf = commonMultiple(branches.map((each) => each.outOf));
     const ways = new Map<number, bigint>();
     for (const { branch, unrolled, outOf: ownOutOf } of branches) {

@@ -28,22 +28,24 @@ export function* askingForDice(
   rollWith: (given: Given) => AnyAnswer,
 ): Dialogue<Given> {
   let given = start;
-  for (let turn = 0, checks = checksIn(scene, rollWith(given)); checks[turn]; turn++) {
-    const check = checks[turn] as PlayersCheck;
-    const nth = checks.slice(0, turn).filter(({ id }) => id === check.id).length;
+  let checks = checksIn(scene, rollWith(given));
+  for (let turn = 0, [check] = checks; check; check = checks[++turn]) {
+    const {
+      id,
+      faces: { length: count },
+    } = check;
+    const nth = checks.slice(0, turn).filter((earlier) => earlier.id === id).length;
     if (check.given) yield { says: [`${printable(check.label)}:`] };
     else {
-      const { faces, bonus } = yield* asking(promptFor(check), (answer) =>
-        facesIn(answer, check.faces.length),
-      );
-      given = withMore(given, check.id, nth, bonus, faces);
+      const { faces, bonus } = yield* asking(promptFor(check), (answer) => facesIn(answer, count));
+      given = withMore(given, id, nth, bonus, faces);
     }
 
     let result = rollWith(given);
     for (;;) {
       const bonus = yield* offeringBonus(result.rolls[check.at] ?? check);
       if (bonus === 0) break;
-      given = withMore(given, check.id, nth, bonus);
+      given = withMore(given, id, nth, bonus);
       result = rollWith(given);
     }
     checks = checksIn(scene, result);

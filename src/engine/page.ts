@@ -1,5 +1,4 @@
 import { rulebookWith } from "../house-rules/changes.js";
-import type { Settings } from "../house-rules/settings.js";
 import { footer, footerFactsOf, marker } from "../text/footer.js";
 import { type Page, PLAIN, type View } from "../text/layout.js";
 import type { Report } from "./report.js";
@@ -18,7 +17,7 @@ function reportOn(result: AnyAnswer, view: View): Report<object, Outcome> {
   return {
     result,
     request,
-    rules: rulebookWith(request.rules as Settings),
+    rules: rulebookWith(request.rules),
     mark: marker(footerFactsOf(result), view),
     brief: view.brief,
     player: result.input === null,

@@ -1,6 +1,5 @@
 import { RULINGS, type Ruling } from "../../tables/rulings.js";
 import { houseRulesWhere } from "../house-rules/names.js";
-import type { Settings } from "../house-rules/settings.js";
 import { toggle } from "../input/field.js";
 import { pick } from "../input/kind.js";
 import type { Envelope, PlayerView } from "./result.js";
@@ -21,7 +20,7 @@ export function withoutSecrets<Answer extends Envelope>(
   const secretRolls = Object.keys(declared).filter((id) => declared[id]?.secret);
   // A list, such as an encounter chart, is the GM's own.
   const rules = houseRulesWhere(
-    answer.input.rules as Settings,
+    answer.input.rules,
     (name, value) =>
       open.houseRules.test(name) &&
       [screen.topic, ...settings].some((start) => name.startsWith(start)) &&

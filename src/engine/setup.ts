@@ -1,7 +1,7 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Given, TableDice } from "../dice/given.js";
 import { houseRules, rulebookWith } from "../house-rules/changes.js";
-import type { HouseRules, RulesOption, Settings } from "../house-rules/settings.js";
+import type { RulesOption, Settings } from "../house-rules/settings.js";
 import { completed, optional, type Stated, under } from "../input/field.js";
 import { type Kind, mapped, refuse } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
@@ -90,7 +90,7 @@ export function inputOf<Request>(
   { request, houseRules }: Setup<string, Request>,
   { roll, add }: TableDice,
 ): Input<Request> {
-  return { ...request, roll, add, rules: houseRules as HouseRules };
+  return { ...request, roll, add, rules: houseRules };
 }
 
 /** Reads a request for one scene, as people or programs write it. */

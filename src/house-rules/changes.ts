@@ -20,17 +20,17 @@ export const houseRules: Kind<Settings> = {
 };
 
 export function rulebookWith(changes: Settings): Rulebook {
-  return overlay(RULEBOOK, changes) as Rulebook;
+  return overlay(RULEBOOK, changes);
 }
 
-function overlay(part: Record<string, unknown>, changes: Settings): Record<string, unknown> {
+function overlay<Part extends object>(part: Part, changes: Settings): Part {
   if (Object.keys(changes).length === 0) return part;
-  const changed = { ...part };
+  const changed: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(changes)) {
-    if (isBranch(value, key)) changed[key] = overlay(part[key] as Record<string, unknown>, value);
+    if (isBranch(value, key)) changed[key] = overlay(Object(part)[key], value);
     else changed[key] = key === "roll" ? toRange(value) : value;
   }
-  return changed;
+  return { ...part, ...changed };
 }
 
 /** The settings that are not the defaults. Whatever the defaults have no place for is kept. */

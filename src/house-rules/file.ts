@@ -6,6 +6,6 @@ import type { HouseRules } from "./settings.js";
 /** Reads the text of a house-rules file. `name` is what errors call it. */
 export function parseRules(text: string, name = "the rules file"): HouseRules {
   return new Source(text, name).read((content) =>
-    isAbsent(content) ? {} : (houseRules.read(content) as HouseRules),
+    isAbsent(content) ? {} : houseRules.read(content),
   );
 }

@@ -52,7 +52,7 @@ function refuseBrokenTables(part: Part, preset: Part, changes: Part, path: Path)
   }
   for (const [key, change] of Object.entries(changes)) {
     if (isBranch(change, key))
-      refuseBrokenTables(part[key] as Part, preset[key] as Part, change, [...path, key]);
+      refuseBrokenTables(Object(part[key]), Object(preset[key]), change, [...path, key]);
   }
 }
 

@@ -9,9 +9,10 @@ const ENCOUNTERS_HINT =
 /** What the template and the JSON Schema say of a part of the rulebook, if anything. */
 export function remarkOn(key: string, part: unknown, isSection: boolean): string | undefined {
   if (isSection) {
-    if (key === "rulings") return "Switches for Shoal's own rulings.";
-    const { title, source } = CREDITS[key as keyof typeof CREDITS];
-    return `From "${title}", ${source}.`;
+    const [, credit] = Object.entries(CREDITS).find(([section]) => section === key) ?? [];
+    return credit
+      ? `From "${credit.title}", ${credit.source}.`
+      : "Switches for Shoal's own rulings.";
   }
   if (isSwitch(key)) return `${RULINGS[key].why} Use ${listed(SWITCHES[key].map(String))}.`;
   if (key === "encounters") return ENCOUNTERS_HINT;

@@ -1,9 +1,8 @@
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
-import type { Range } from "../../tables/shapes.js";
 import { rangeText } from "../dice/look-up.js";
 import { isRecord } from "../input/kind.js";
 
-export type Setting = string | number | boolean | string[];
+export type Setting = string | number | boolean | readonly string[];
 
 /** Settings under the rulebook's own keys, with dice and ranges as text. */
 export interface Settings {
@@ -40,7 +39,7 @@ export function settingsOf(part: object): Settings {
   const settings = Object.entries(part)
     .filter(([key]) => !PROSE.some((prose) => prose === key))
     .map(([key, value]) => {
-      if (key === "roll") return [key, rangeText(value as Range | null)];
+      if (key === "roll") return [key, rangeText(value)];
       return [key, isRecord(value) ? settingsOf(value) : Array.isArray(value) ? [...value] : value];
     });
   return Object.fromEntries(settings);

@@ -3,7 +3,7 @@ import { isRecord } from "../input/kind.js";
 import { kebabCase } from "../input/words.js";
 import { printed, SCREEN, verbatim, wrap } from "../text/layout.js";
 import { remarkOn } from "./remarks.js";
-import { isBranch, presetSettings, type Settings } from "./settings.js";
+import { isBranch, type Settings, settingsOf } from "./settings.js";
 
 const PREAMBLE = `House rules for Shoal. Every setting here has its default, so this file changes nothing as it stands. Edit what you want, delete the rest if you like, and pass it with --rules FILE or SHOAL_RULES.
 
@@ -11,8 +11,8 @@ Dice are written d8, 2d6, 1d4+2 or as a number. A roll is a range: 7, 1-5, 11+, 
 
 /** Every setting with its default, as a house-rules file. */
 export function templateText(): string {
-  const sections = Object.entries(presetSettings()).map(([key, settings]) =>
-    linesFor(key, settings, RULEBOOK[key as keyof typeof RULEBOOK], ""),
+  const sections = Object.entries(RULEBOOK).map(([key, section]) =>
+    linesFor(key, settingsOf(section), section, ""),
   );
   return printed([comment(PREAMBLE, ""), ...sections].map((lines) => [verbatim(...lines)]));
 }

@@ -8,7 +8,7 @@ import {
   parseAllDocuments,
   visit,
 } from "yaml";
-import { dotted, FieldError, type Path, quoted, ShoalError } from "../errors.js";
+import { dotted, FieldError, messageOf, type Path, quoted, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { refuseAllButText } from "./values.js";
 import { foldWord, kebabCase } from "./words.js";
@@ -126,7 +126,7 @@ function contentOf(document: Document, name: string): unknown {
     // The library throws, and does not list, what is wrong with aliases.
     throw new ShoalError(
       "bad-syntax",
-      `${name}: its YAML aliases cannot be read: ${(error as Error).message}`,
+      `${name}: its YAML aliases cannot be read: ${messageOf(error)}`,
     );
   }
 }

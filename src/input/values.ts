@@ -105,12 +105,12 @@ export function bandOrFeet<Id extends string>(
 export function rain<Hard extends string>(
   choices: readonly ["none", "light", Hard],
 ): Kind<"none" | "light" | Hard> {
-  const aliases = {
+  const aliases: Aliases<string> = {
     none: ["no", "dry", "false"],
     light: ["lightrain", "drizzle"],
     [choices[2]]: ["heavy", "heavyrain", "downpour"],
   };
-  return choice("rain", choices, aliases as Aliases<"none" | "light" | Hard>);
+  return choice("rain", choices, aliases);
 }
 
 /** A height such as 2.5, 3' or 3ft, or undefined if it is not one. */

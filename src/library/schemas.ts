@@ -1,3 +1,4 @@
+import { keysOf } from "../../tables/shapes.js";
 import { houseRules } from "../house-rules/changes.js";
 import type { JsonSchema } from "../input/kind.js";
 import { record } from "../input/record.js";
@@ -28,7 +29,7 @@ const SCHEMAS = {
   }),
 } satisfies Record<string, () => JsonSchema>;
 
-export const SCHEMA_NAMES = Object.keys(SCHEMAS) as (keyof typeof SCHEMAS)[];
+export const SCHEMA_NAMES = keysOf(SCHEMAS);
 
 /** Made from the declarations that check the same input, so the two cannot drift apart. */
 export function schemaText(name: keyof typeof SCHEMAS): string {

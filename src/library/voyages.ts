@@ -66,7 +66,7 @@ export function forecastVoyage(
   options: VoyageForecastOptions = {},
 ): { voyage: Voyage; result: ForecastResult } {
   const told = withContext(voyage, (context) => forecastToday(context, options));
-  return { voyage: told.voyage, result: told.results[0] as ForecastResult };
+  return { voyage: told.voyage, result: told.results[0] };
 }
 
 /** The odds of the next day. */

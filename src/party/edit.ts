@@ -7,9 +7,10 @@ import {
   type Node,
   parseDocument,
   visit,
-  type YAMLMap,
+  YAMLMap,
   YAMLSeq,
 } from "yaml";
+import { keysOf } from "../../tables/shapes.js";
 import { ShoalError } from "../errors.js";
 import { isAbsent, same } from "../input/kind.js";
 import { isJson, Source } from "../input/source.js";
@@ -78,8 +79,8 @@ function placesIn(list: YAMLSeq): number[] {
 
 function listIn(document: Document): YAMLSeq {
   if (isSeq(document.contents)) return document.contents;
-  if (!isMap(document.contents)) document.contents = document.createNode({});
-  const map = document.contents as YAMLMap;
+  const map = isMap(document.contents) ? document.contents : new YAMLMap();
+  document.contents = map;
   const key = keyIn(map, "party");
   const node = map.get(key, true);
   if (isSeq(node)) return node;
@@ -98,7 +99,7 @@ function editCrossers(document: Document, before: Crosser[], after: Crosser[]): 
     if (same(was, crosser)) return;
     if (was && isMap(node)) editCrosser(document, node, was, crosser);
     else {
-      const { comment, commentBefore, spaceBefore } = isNode(node) ? node : ({} as Node);
+      const { comment, commentBefore, spaceBefore } = isNode(node) ? node : new YAMLMap();
       list.items[at] = Object.assign(nodeFor(document, written(crosser)), {
         comment,
         commentBefore,
@@ -109,7 +110,7 @@ function editCrossers(document: Document, before: Crosser[], after: Crosser[]): 
 }
 
 function editCrosser(document: Document, map: YAMLMap, before: Crosser, after: Crosser): void {
-  for (const field of Object.keys(CROSSER) as (keyof Crosser)[]) {
+  for (const field of keysOf(CROSSER)) {
     if (same(before[field], after[field])) continue;
     const key = keyIn(map, field);
     const [was, now] = [

@@ -1,7 +1,7 @@
 import { withoutSecrets } from "../engine/player-view.js";
 import type { AnyView, Envelope, OddsAnswer, Rolled } from "../engine/result.js";
 import type { Scene } from "../engine/scene.js";
-import { below } from "../input/kind.js";
+import { below, refuse } from "../input/kind.js";
 import { choice } from "../input/values.js";
 import { FORD_SCENE } from "./ford/scene.js";
 import { FORECAST_SCENE } from "./navigation/forecast-scene.js";
@@ -36,7 +36,7 @@ export const commandKind = choice(
 /** The one place where a command's name, known only at run time, stands in for its types. */
 export function sceneOf(command: unknown): Scene {
   const name = below("command", () => commandKind.read(command));
-  return SCENES.find((scene) => scene.command === name) as Scene;
+  return SCENES.find((scene) => scene.command === name) ?? refuse(`no scene is called ${name}`);
 }
 
 export function viewOf<Answer extends Envelope>(answer: Answer, player: boolean): AnyView<Answer> {

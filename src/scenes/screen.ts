@@ -1,5 +1,6 @@
 import { CREDITS, type Rulebook } from "../../tables/rulebook.js";
 import { isSwitch, RULINGS, type RulingId, SWITCHES } from "../../tables/rulings.js";
+import { keysOf } from "../../tables/shapes.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import { rulebookWith } from "../house-rules/changes.js";
 import { houseRuleNames } from "../house-rules/names.js";
@@ -73,7 +74,7 @@ interface RulingEntry {
 }
 
 function rulingEntries(rules: Rulebook): RulingEntry[] {
-  return (Object.keys(RULINGS) as RulingId[]).map((id) => {
+  return keysOf(RULINGS).map((id) => {
     return {
       id,
       why: RULINGS[id].why,

@@ -44,9 +44,9 @@ export function mean(value: number): string {
 
 /** A bar for each chance. */
 export function oddsBars(odds: Odds<string>, label: (key: string) => string, mark: string): Line[] {
-  const chances = Object.entries(odds as Record<string, Exact>);
+  const chances = Object.entries(odds).flatMap(([key, chance]) => (chance ? { key, chance } : []));
   return [
     paint.bold(`Exact odds${mark}`),
-    barChart(chances.map(([key, chance]) => [[label(key), percent(chance)], chance.value])),
+    barChart(chances.map(({ key, chance }) => [[label(key), percent(chance)], chance.value])),
   ];
 }

@@ -10,6 +10,7 @@ import type { Dialogue, Menu } from "../text/dialogue.js";
 import { deciding } from "../text/dialogue.js";
 import { paint } from "../text/paint.js";
 import { compact, words } from "../text/phrases.js";
+import type { Forecasted } from "./actions/forecast.js";
 import { forecastToday, todaysForecast } from "./actions/forecast.js";
 import { runOf } from "./actions/sail.js";
 import type { Acted, VoyageContext } from "./context.js";
@@ -97,11 +98,10 @@ export function* askingForForecast(
   options: object,
   player: boolean,
 ): Dialogue<void, Kept> {
-  const { roll, add } = forecastToday(context, options).results[0]?.input ?? NOTHING_GIVEN;
-  const told = (given: Given): Acted<ForecastResult> =>
+  const { roll, add } = forecastToday(context, options).results[0].input;
+  const told = (given: Given): Forecasted =>
     forecastToday(context, { ...options, roll: given.roll, add: given.add });
-  const rollWith = (given: Given): AnyAnswer =>
-    viewOf(told(given).results[0] as ForecastResult, player);
+  const rollWith = (given: Given): AnyAnswer => viewOf(told(given).results[0], player);
   const start = { ...NOTHING_GIVEN, roll, add };
   yield {
     keeps: todaysForecast(context)

@@ -68,10 +68,8 @@ function entersLeg(
   { voyage, route: { legs } }: VoyageContext,
 ): boolean {
   if (legs.length === 1 || legs[leg]?.waters !== waters) return false;
-  const last = voyage.entries.findLast(({ result }) => result.command === "plot")?.result as
-    | PlotResult
-    | undefined;
-  return last !== undefined && last.input.waters !== waters;
+  const last = voyage.entries.findLast(({ result }) => result.command === "plot")?.result;
+  return last?.command === "plot" && last.input.waters !== waters;
 }
 
 function setupOf(

@@ -28,7 +28,7 @@ export function parseVoyage(text: string, name = "the voyage file"): Voyage {
   }
 
   try {
-    return checked(inTodaysFormat(content as Voyage));
+    return checked(inTodaysFormat(content));
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     throw new ShoalError(
@@ -83,7 +83,8 @@ function voyageText({ entries, ...header }: Voyage): string {
   return `${opening},\n  "entries": [${lines.join(",")}\n  ]\n}\n`;
 }
 
-function parseJson(text: string, name: string): unknown {
+/** What it gives is only trusted to be a voyage once `checked` has passed it. */
+function parseJson(text: string, name: string): Voyage {
   try {
     return JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch (error) {

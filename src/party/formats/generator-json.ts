@@ -1,3 +1,4 @@
+import { keysOf } from "../../../tables/shapes.js";
 import type { Path } from "../../errors.js";
 import { completed, type Fields, field, optional, type Stated } from "../../input/field.js";
 import {
@@ -60,10 +61,7 @@ const character = mapped(
     size: sheet.size ?? sizeOf(sheet.occTitle),
     wagon: sheet.wagon,
     riders: sheet.riders,
-    gear: [
-      ...itemsNamed((Object.keys(GEAR) as (keyof typeof GEAR)[]).map((slot) => sheet[slot])),
-      ...(sheet.gear ?? []),
-    ],
+    gear: [...itemsNamed(keysOf(GEAR).map((slot) => sheet[slot])), ...(sheet.gear ?? [])],
   }),
 );
 

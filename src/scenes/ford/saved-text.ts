@@ -1,4 +1,5 @@
 import { eventEffect } from "../../../tables/fording.js";
+import { keysOf } from "../../../tables/shapes.js";
 import { signed } from "../../dice/notation.js";
 import { same } from "../../input/kind.js";
 import { listed } from "../../input/words.js";
@@ -41,7 +42,7 @@ export function savedText(
       key === "riders"
         ? now.riders.some((rider) => !before.riders.includes(rider))
         : !same(now[key], before[key]);
-    const keys = (Object.keys(before) as (keyof Crosser)[]).filter(isNew);
+    const keys = keysOf(before).filter(isNew);
     return keys.length === 0 ? [] : `${printable(before.name)}'s ${listed(keys, "and")}`;
   });
   return compact(

@@ -1,4 +1,5 @@
 import { HIGHEST_BONUSES, SAILS, WATERS } from "../../../tables/navigation.js";
+import { keysOf } from "../../../tables/shapes.js";
 import { USUAL_WEATHER } from "../../../tables/weather.js";
 import {
   type Complete,
@@ -61,8 +62,8 @@ export const OPEN_SEA_RULES =
   /^(weather\.[^.]+\.(dc|damage)$|navigation\.(hex-miles|waters|forecast|fronts|steering|ship|speed))/;
 
 export function seaWarnings(stated: Partial<typeof HIGHEST_BONUSES>): string[] {
-  return Object.entries(HIGHEST_BONUSES).flatMap(([key, highest]) => {
-    const value = stated[key as keyof typeof stated] ?? 0;
-    return scoreWarnings(`${kebabCase(key)} ${value}`, value, highest);
+  return keysOf(HIGHEST_BONUSES).flatMap((key) => {
+    const value = stated[key] ?? 0;
+    return scoreWarnings(`${kebabCase(key)} ${value}`, value, HIGHEST_BONUSES[key]);
   });
 }

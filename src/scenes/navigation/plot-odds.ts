@@ -1,6 +1,7 @@
 import { DAY_OUTCOMES, type DayOutcome, SAILS, type Sails } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
+import { keysOf } from "../../../tables/shapes.js";
 import { does } from "../../../tables/weather.js";
 import { type Exact, exactMean, meanOf, type Odds, oddsBy, rulingsIn } from "../../dice/chance.js";
 import type { Enumerator } from "../../dice/enumerate.js";
@@ -43,7 +44,7 @@ export function plotChances(
   const choices = does(request.weather, "tears-sails") ? SAILS : [];
   return {
     dc: watersDc(request.waters, request, rules.navigation),
-    odds: oddsBy(Object.keys(DAY_OUTCOMES) as DayOutcome[], (wanted) =>
+    odds: oddsBy(keysOf(DAY_OUTCOMES), (wanted) =>
       meanOf(courses, ({ outcome }) => outcome === wanted),
     ),
     means: {

@@ -1,6 +1,7 @@
 import type { Bearing, DayOutcome, Turn, Waters } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
+import { keysOf } from "../../../tables/shapes.js";
 import { does, type Weather, type WeatherThat } from "../../../tables/weather.js";
 import type { Dice } from "../../dice/dice.js";
 import {
@@ -180,7 +181,7 @@ export function starsShow({ stars, weather }: PlotRequest): boolean {
 }
 
 function decisive(rulings: Partial<Record<RulingId, boolean>>): RulingId[] {
-  return (Object.keys(rulings) as RulingId[]).filter((id) => rulings[id]);
+  return keysOf(rulings).filter((id) => rulings[id]);
 }
 
 /** Ruling failed-plot. */

@@ -1,6 +1,7 @@
 import { DISASTERS, PASSAGES, type Passage, THROUGH } from "../../../tables/river-mouth.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
+import { keysOf } from "../../../tables/shapes.js";
 import {
   type Exact,
   exactMean,
@@ -32,7 +33,7 @@ export function riverMouthChances(
   const passages = exact.outcomes((dice) => crossRiverMouth(crossing, rules, dice));
   const repairs = exact.sums(["repair"], (dice) => crossRiverMouth(crossing, rules, dice).repairGp);
   return {
-    odds: oddsBy(Object.keys(PASSAGES) as Passage[], (passage) =>
+    odds: oddsBy(keysOf(PASSAGES), (passage) =>
       meanOf(passages, ({ outcome }) => outcome === passage),
     ),
     means: { repairGp: exactMean(repairs) },
@@ -63,7 +64,7 @@ export function riverMouthChoices(
     "wait-both": tideCanRise && swellCanDrop,
     "by-day": met.some(({ light }) => light !== "day"),
   };
-  return (Object.keys(CHOICES) as RiverMouthChoice["id"][])
+  return keysOf(CHOICES)
     .filter((id) => applies[id])
     .map((id) => choiceOdds(id, id === "now" ? now : choosing(id)));
 }

@@ -11,6 +11,7 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import { d20Notation } from "../../dice/d20.js";
 import { type Dice, givenOrRolled } from "../../dice/dice.js";
+import { sum } from "../../dice/notation.js";
 import type { RiverMouthChoice } from "./choices.js";
 import type { Condition, RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 
@@ -48,9 +49,7 @@ export function crossRiverMouth(
   const { conditions, hoursWaited } = afterWaiting(found, request.wait, table, dice);
   if (request.wait.length > 0) rulings.push("waiting");
 
-  const modifiers = dcModifiers(conditions, table);
-  let { dc } = table;
-  for (const condition in modifiers) dc += modifiers[condition as Condition];
+  const dc = table.dc + sum(Object.values(dcModifiers(conditions, table)));
 
   let outcome: Passage | null = null;
   if (!request.scout) {

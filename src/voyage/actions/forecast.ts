@@ -40,12 +40,14 @@ import { frontsWith, skyOver } from "../spells.js";
 export type VoyageForecastOptions = Partial<ForecastRequest> &
   Omit<TableOptions, "rules" | "party">;
 
+export type Forecasted = Acted<ForecastResult> & { results: [ForecastResult] };
+
 type ForecastSetup = Setup<"forecast", ForecastRequest>;
 
 const forecastFields = record({ ...FORECAST_FIELDS, ...DICE_FIELDS });
 
 /** Today's forecast. Asking again that day repeats it. */
-export function forecastToday(context: VoyageContext, options: object): Acted<ForecastResult> {
+export function forecastToday(context: VoyageContext, options: object): Forecasted {
   const stated = forecastFields.read(options);
   const setup = setupOf(context, stated);
   const earlier = todaysForecast(context);
@@ -70,7 +72,9 @@ export function todaysForecast({ voyage, standing }: VoyageContext): ForecastRes
   const last = voyage.entries.findLast(
     ({ result, after }) => result.command === "forecast" || after.day < standing.day,
   );
-  return last?.after.day === standing.day ? (last.result as ForecastResult) : undefined;
+  return last?.after.day === standing.day && last.result.command === "forecast"
+    ? last.result
+    : undefined;
 }
 
 export function rollForecast(

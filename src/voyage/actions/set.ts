@@ -1,5 +1,4 @@
 import type { Waters } from "../../../tables/navigation.js";
-import { signed } from "../../dice/notation.js";
 import { FILE_FIELDS } from "../../engine/setup.js";
 import { quoted } from "../../errors.js";
 import { asKept, optional, under } from "../../input/field.js";
@@ -27,7 +26,8 @@ const hitPoints: Kind<HitPoints> = {
     if (!/\d/.test(typed))
       refuse(`${quoted(input)} is not hit points; give them like 210, +40, -35 or full`);
     const points = toInteger(input, -LIMITS.amount, LIMITS.amount);
-    return /^[+-]/.test(typed) ? (signed(points) as HitPoints) : points;
+    if (!/^[+-]/.test(typed)) return points;
+    return points < 0 ? `-${-points}` : `+${points}`;
   },
 };
 
