@@ -11,6 +11,7 @@ export interface Settings {
 
 /** Words in the tables, which house rules do not change. */
 const PROSE = ["text", "sight", "ruling", "effect", "names"] as const;
+export type Prose = (typeof PROSE)[number];
 
 /** Settings as a program writes them, with their keys checked. */
 export type HouseRules = Changes<Rulebook, readonly string[]>;
@@ -19,7 +20,7 @@ export type HouseRules = Changes<Rulebook, readonly string[]>;
 export type RulesOption = Changes<Rulebook, readonly string[] | Record<string, string>>;
 
 type Changes<Part, Chart> = {
-  [Key in Exclude<keyof Part, (typeof PROSE)[number]>]?: Key extends "roll"
+  [Key in Exclude<keyof Part, Prose>]?: Key extends "roll"
     ? string | number
     : Key extends "encounters"
       ? Chart
