@@ -5,6 +5,7 @@ export type { RulingId } from "../tables/rulings.js";
 export type { Weather } from "../tables/weather.js";
 export type { Exact } from "./dice/chance.js";
 export type { Roll } from "./dice/dice.js";
+export type { NextRoll } from "./engine/checks.js";
 export type { PlayerView } from "./engine/result.js";
 export type { Summary } from "./engine/tally.js";
 export { type ErrorCode, ShoalError } from "./errors.js";
@@ -25,13 +26,14 @@ export {
   type RenderOptions,
   render,
 } from "./library/results.js";
-export { type NextRoll, nextRoll, run } from "./library/run.js";
+export { nextRoll, run } from "./library/run.js";
 export { ford, forecast, odds, plot, rivermouth } from "./library/scenes.js";
 export {
   actOnVoyage,
   forecastVoyage,
   forecastVoyageOdds,
   newVoyage,
+  nextVoyageRoll,
   plotVoyage,
   plotVoyageOdds,
   simulateVoyage,

@@ -10,7 +10,7 @@ it("exports", () => {
   expect(keys(library)).toEqual(
     list(`rivermouth ford forecast plot odds playerView parseParty parseRules ShoalError newVoyage parseVoyage
       plotVoyage plotVoyageOdds forecastVoyage forecastVoyageOdds undoVoyage voyageStatus simulateVoyage
-      run render nextRoll partyAfter actOnVoyage voyageChart voyageLog`),
+      run render nextRoll partyAfter actOnVoyage voyageChart voyageLog nextVoyageRoll`),
   );
 });
 

@@ -1,5 +1,5 @@
-import { listAt } from "../dice/given.js";
-import { checksIn } from "../engine/checks.js";
+import type { NextRoll } from "../engine/checks.js";
+import { checksIn, firstNotGiven } from "../engine/checks.js";
 import { type AnyAnswer, pageOf } from "../engine/page.js";
 import { rolled } from "../engine/roll.js";
 import { refuse } from "../input/kind.js";
@@ -28,17 +28,6 @@ export function answerFor(request: unknown): AnyAnswer & Extras {
   };
 }
 
-/** A d20 that a player is to roll. */
-export interface NextRoll {
-  /** The key of `roll` that its faces go under. */
-  id: string;
-  label: string;
-  /** Such as "1d20+5", or "2d20kh1+5" where two faces are wanted. */
-  dice: string;
-  modifier: number;
-  dc: number | null;
-}
-
 /** For a seeded request, the first d20 that was not given, or null once there is none. */
 export function nextRoll(request: SceneRequest): NextRoll | null {
   const { scene, setup } = readRequest(request);
@@ -46,13 +35,5 @@ export function nextRoll(request: SceneRequest): NextRoll | null {
     refuse("this is required, so that the scene is the same each time it is asked", "bad-value", [
       "seed",
     ]);
-  const taken = new Map<string, number>();
-  const checks = checksIn(scene, rolled(setup, scene.resolve));
-  for (const { id, label, dice, modifier, dc, faces } of checks) {
-    taken.set(id, (taken.get(id) ?? 0) + faces.length);
-    // A null face has been left to the seed on purpose, and is not asked for again.
-    if (listAt(setup.given.roll, id).length < (taken.get(id) ?? 0))
-      return { id, label, dice, modifier, dc };
-  }
-  return null;
+  return firstNotGiven(checksIn(scene, rolled(setup, scene.resolve)), setup.given);
 }

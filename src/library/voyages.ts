@@ -1,3 +1,4 @@
+import type { NextRoll } from "../engine/checks.js";
 import { PLAYER_FIELD } from "../engine/player-view.js";
 import type { AnyView } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
@@ -8,7 +9,7 @@ import { freeText } from "../input/values.js";
 import { viewOf } from "../scenes/index.js";
 import type { ForecastOdds, ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
-import { type ActedBy, act, type VoyageAction } from "../voyage/act.js";
+import { type ActedBy, act, nextCheck, type VoyageAction } from "../voyage/act.js";
 import {
   forecastOdds,
   forecastToday,
@@ -52,6 +53,11 @@ export function actOnVoyage<Asked extends VoyageAction>(
   request: Asked & NoInfer<NoOtherKeys<Asked, Extract<VoyageAction, Pick<Asked, "action">>>>,
 ): ActedBy<Asked> {
   return withContext(voyage, (context) => act(context, request)) as ActedBy<Asked>;
+}
+
+/** The first d20 of an action that was not given, or null once there is none. */
+export function nextVoyageRoll(voyage: Voyage, request: VoyageAction): NextRoll | null {
+  return withContext(voyage, (context) => nextCheck(context, request));
 }
 
 /** Sails up to `days` days. Its results are the days alone; `actOnVoyage` gives forecasts too. */

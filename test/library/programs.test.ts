@@ -14,6 +14,7 @@ import {
   output,
   textOf,
 } from "../helpers.js";
+import { always } from "../voyage/helpers.js";
 
 const { ford, nextRoll, parseParty, plot, render, run } = shoal;
 const FORD = { command: "ford", season: "spring", crossers: ["Ada:+2", "Pip:0,small"], seed: "a" };
@@ -85,6 +86,21 @@ it("nextRoll asks for each d20 in turn, as the story comes to it", () => {
   });
   expect(nextRoll({ ...request, roll: { seasick: 1, plot: [null, null] } })).toBe(null);
   expect(errorOf(() => nextRoll({ ...request, seed: null })).message).toContain("seed");
+});
+
+it("nextVoyageRoll asks for the forecast and then for each day's plot", () => {
+  const rules = always("favorable", 99);
+  const voyage = shoal.newVoyage({ hexes: 9, waters: "charted", wis: 2, rules });
+  const next = (roll) =>
+    shoal.nextVoyageRoll(voyage, { action: "sail", days: 2, forecast: true, roll });
+  expect(next({})).toMatchObject({ id: "forecast", dice: "1d20+2", dc: null });
+  expect(next({ forecast: 9 })).toMatchObject({ id: "plot", dc: 13 });
+  expect(next({ forecast: 9, plot: 10 })).toMatchObject({ id: "stars", dc: 13 });
+  expect(next({ forecast: [9, 9], plot: 11 })).toMatchObject({ id: "plot" });
+  expect(next({ forecast: [9, 9], plot: [11, 11] })).toBe(null);
+  expect(shoal.nextVoyageRoll(shoal.forecastVoyage(voyage).voyage, { action: "forecast" })).toBe(
+    null,
+  );
 });
 
 describe("a batch", () => {
