@@ -103,6 +103,19 @@ it("nextVoyageRoll asks for the forecast and then for each day's plot", () => {
   );
 });
 
+it("each choice has its words", () => {
+  const labels = ({ choices }) => choices.map(({ label }) => label);
+  expect(labels(shoal.odds("rivermouth", { tide: "low", waves: "calm", light: "day" }))).toEqual([
+    "Cross now",
+    "Take 10",
+    "Wait for the tide",
+  ]);
+  expect(labels(shoal.odds("plot", { waters: "charted", weather: "gale" }))).toEqual([
+    "Sails up",
+    "Sails down",
+  ]);
+});
+
 describe("a batch", () => {
   const answers = (...requests) =>
     jsonLines(

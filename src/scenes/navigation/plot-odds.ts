@@ -6,6 +6,7 @@ import { does } from "../../../tables/weather.js";
 import { type Exact, exactMean, meanOf, type Odds, oddsBy, rulingsIn } from "../../dice/chance.js";
 import type { Enumerator } from "../../dice/enumerate.js";
 import type { OddsAnswer } from "../../engine/result.js";
+import { titled } from "../../text/phrases.js";
 import { watersDc } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
 import { type Carryover, DAY_ALONE, navigate } from "./plot-rule.js";
@@ -18,6 +19,8 @@ import { batter } from "./ship.js";
  */
 export interface SeaChoice {
   id: `sails-${Sails}` | "steer";
+  /** Its words, for a button. */
+  label: string;
   odds: { sailsDamaged: Exact; steered: Exact };
   means: { sailDamage: Exact; miles: Exact };
 }
@@ -67,8 +70,10 @@ export function choiceOdds(
 ): SeaChoice {
   const damage = exact.outcomes((dice) => batter(request, rules, dice).sailDamage);
   const courses = exact.outcomes((dice) => navigate(request, rules, dice, carryover));
+  const id = carryover.around === null ? (`sails-${request.sails}` as const) : "steer";
   return {
-    id: carryover.around === null ? `sails-${request.sails}` : "steer",
+    id,
+    label: titled(id),
     odds: {
       sailsDamaged: exactMean(damage, (taken) => taken > 0),
       steered: exactMean(courses, ({ steered }) => steered !== null),

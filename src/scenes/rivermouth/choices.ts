@@ -4,6 +4,8 @@ import type { RiverMouthRequest } from "./fields.js";
 /** One thing that the crew could do, and what it would risk and cost. */
 export interface RiverMouthChoice {
   id: keyof typeof CHOICES;
+  /** Its words, for a button. */
+  label: string;
   /** Null while conditions are left to the dice. */
   dc: number | null;
   dcRange: [lowest: number, highest: number];
@@ -12,11 +14,12 @@ export interface RiverMouthChoice {
   means: { hoursWaited: Exact | null };
 }
 
+/** Each choice's words, the flags that make it, and what it sets in a request. */
 export const CHOICES = {
-  now: {},
-  "take-10": { take10: true },
-  "wait-tide": { wait: ["tide"] },
-  "wait-swell": { wait: ["swell"] },
-  "wait-both": { wait: ["tide", "swell"] },
-  "by-day": { light: "day" },
-} satisfies Record<string, Partial<RiverMouthRequest>>;
+  now: { label: "Cross now", flags: "", fields: {} },
+  "take-10": { label: "Take 10", flags: "--take-10", fields: { take10: true } },
+  "wait-tide": { label: "Wait for the tide", flags: "--wait tide", fields: { wait: ["tide"] } },
+  "wait-swell": { label: "Wait for the swell", flags: "--wait swell", fields: { wait: ["swell"] } },
+  "wait-both": { label: "Wait for both", flags: "", fields: { wait: ["tide", "swell"] } },
+  "by-day": { label: "Come by day", flags: "--light day", fields: { light: "day" } },
+} satisfies Record<string, { label: string; flags: string; fields: Partial<RiverMouthRequest> }>;

@@ -32,7 +32,7 @@ export function riverMouthMenu(
     lines: [...riverMouthHeading(report), "", ...choicesTable(choices, true)],
     options: choices.map(({ id }) => ({
       words: [id, id.replace(/^(wait|by)-/, "")].map(foldWord),
-      fields: CHOICES[id],
+      fields: CHOICES[id].fields,
     })),
   };
 }

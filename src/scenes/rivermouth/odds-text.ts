@@ -7,6 +7,7 @@ import { paint } from "../../text/paint.js";
 import { compact, counted, titled } from "../../text/phrases.js";
 import { shellWord } from "../../text/safe.js";
 import type { RiverMouthChoice } from "./choices.js";
+import { CHOICES } from "./choices.js";
 import { conditionsText } from "./conditions-text.js";
 import { CONDITIONS, type RiverMouthRequest } from "./fields.js";
 import type { RiverMouthChances } from "./odds.js";
@@ -40,18 +41,9 @@ function heading(request: RiverMouthRequest): Line[] {
   return [wrapped(conditions.join("; "), paint.bold("River mouth: ")), crew.join(", ")];
 }
 
-const CHOICE_LABELS: Record<RiverMouthChoice["id"], [label: string, flags: string]> = {
-  now: ["Cross now", ""],
-  "take-10": ["Take 10", "--take-10"],
-  "wait-tide": ["Wait for the tide", "--wait tide"],
-  "wait-swell": ["Wait for the swell", "--wait swell"],
-  "wait-both": ["Wait for both", ""],
-  "by-day": ["Come by day", "--light day"],
-};
-
 export function choicesTable(choices: RiverMouthChoice[], numbered = false): Line[] {
   const rows = choices.map(({ id, dc, dcRange, odds, means }, at) => [
-    (numbered ? `${at + 1} ` : "") + CHOICE_LABELS[id][0],
+    (numbered ? `${at + 1} ` : "") + CHOICES[id].label,
     String(dc ?? dcRange.join("-")),
     percent(odds.through),
     percent(odds.crossed),
@@ -83,7 +75,7 @@ function meanWait(hours: number): string {
 }
 
 export function howToCross(seed: string, choices: RiverMouthChoice[]): Line[] {
-  const flags = compact(...choices.map(({ id }) => unbroken(CHOICE_LABELS[id][1])));
+  const flags = compact(...choices.map(({ id }) => unbroken(CHOICES[id].flags)));
   return [
     wrapped(`replace --scout with ${unbroken(`--seed ${shellWord(seed)}`)}`, "To cross:  "),
     wrapped(`add any of ${flags.join(", ")}, or --ask`, "To choose: "),

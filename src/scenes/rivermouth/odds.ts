@@ -49,7 +49,7 @@ export function riverMouthChoices(
   exact: Enumerator<RiverMouthRoll>,
 ): RiverMouthChoice[] {
   const choosing = (id: RiverMouthChoice["id"]): Distribution<RiverMouthFacts> => {
-    const chosen = { ...request, scout: false, take10: false, wait: [], ...CHOICES[id] };
+    const chosen = { ...request, scout: false, take10: false, wait: [], ...CHOICES[id].fields };
     return exact.outcomes((dice) => crossRiverMouth(chosen, rules, dice));
   };
   const now = choosing("now");
@@ -79,6 +79,7 @@ function choiceOdds(
     exactMean(passages, ({ outcome }) => outcome !== null && wanted.includes(outcome));
   return {
     id,
+    label: CHOICES[id].label,
     dc: lowest === highest ? lowest : null,
     dcRange: [lowest, highest],
     odds: {
