@@ -81,7 +81,7 @@ function listIn(document: Document): YAMLSeq {
   if (isSeq(document.contents)) return document.contents;
   const map = isMap(document.contents) ? document.contents : new YAMLMap();
   document.contents = map;
-  const key = keyIn(map, "party");
+  const key = keyIn(map, map.has(keyIn(map, "crossers")) ? "crossers" : "party");
   const node = map.get(key, true);
   if (isSeq(node)) return node;
   const list = new YAMLSeq();

@@ -116,6 +116,11 @@ it("each choice has its words", () => {
   ]);
 });
 
+it.each(["party.yaml", "funnel.json", "sheets.txt"])("the party of %s survives JSON", (name) => {
+  const party = parseParty(textOf(example(name)));
+  expect(parseParty(JSON.stringify(party))).toEqual(party);
+});
+
 describe("a batch", () => {
   const answers = (...requests) =>
     jsonLines(

@@ -1,12 +1,17 @@
 import type { Fields } from "../../input/field.js";
-import { isAbsent, isRecord } from "../../input/kind.js";
+import { isAbsent, isRecord, refuse } from "../../input/kind.js";
 import { completeRecord, SCHEMA_KEY } from "../../input/record.js";
 import { nearest } from "../../input/words.js";
 import { CROSSER } from "../crosser.js";
 import { CREW, PARTY } from "../party.js";
 import type { PartyFormat } from "./format.js";
 
-export const PARTY_FILE = { party: PARTY.crossers, ...CREW, ...SCHEMA_KEY };
+export const PARTY_FILE = {
+  party: PARTY.crossers,
+  crossers: { ...PARTY.crossers, help: "the same as party, as a program writes it" },
+  ...CREW,
+  ...SCHEMA_KEY,
+};
 
 export const OWN_FORMAT: PartyFormat = {
   title: "its own YAML or JSON (party, helm, navigator, ship)",
@@ -20,8 +25,10 @@ export const OWN_FORMAT: PartyFormat = {
   read: (source) =>
     source.read((content) => {
       const parts = Array.isArray(content) ? { party: content } : isAbsent(content) ? {} : content;
-      const { party, helm, navigator, ship } = completeRecord(PARTY_FILE).read(parts);
-      return { crossers: party, helm, navigator, ship };
+      const { party, crossers, helm, navigator, ship } = completeRecord(PARTY_FILE).read(parts);
+      if (party.length > 0 && crossers.length > 0)
+        refuse("this is the same list as party; keep one", "conflict", ["crossers"]);
+      return { crossers: [...party, ...crossers], helm, navigator, ship };
     }),
 };
 
