@@ -3,7 +3,7 @@ import type { CsvRow } from "../engine/scene.js";
 import { printable } from "../text/safe.js";
 
 /**
- * The first rows of a file come with `allText`, which holds any user's text that a row could.
+ * Pass `allText` with a file's first rows: any value that holds all the user's text in the file.
  * Spreadsheets read UTF-8 only after a byte-order mark, but one trips plain scripts, so the
  * file has it only if that text is more than ASCII.
  */

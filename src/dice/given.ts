@@ -16,8 +16,7 @@ export interface TableDice {
 
 export interface Given extends TableDice {
   /**
-   * Typed with a face, as in 9+3. Which check that is depends on how many dice the earlier ones
-   * took.
+   * A bonus typed with a face, as in 9+3. It goes to whichever check takes that face.
    */
   addToFace: Bonuses;
 }
@@ -106,7 +105,7 @@ function isTotal(value: number | null, count: number, sides: number): boolean {
   return value !== null && value >= count && value <= count * sides;
 }
 
-/** One number is a total. So are several, as for days in a row, where they cannot be faces. */
+/** A single number is a total. Several are totals too if one is too large to be a face. */
 function areTotals(left: Faces[string], count: number, sides: number): boolean {
   if (left.length === 1) return true;
   const next = left.slice(0, count);

@@ -103,7 +103,7 @@ export function readGiven(
   };
 }
 
-/** What none of a roll's dice could show is refused whether or not the scene comes to that roll. */
+/** Refuses a face that this roll's dice cannot show, even if the scene never makes the roll. */
 export function refuseImpossible(
   id: string,
   faces: Faces[string],

@@ -24,7 +24,7 @@ function reportOn(result: AnyAnswer, view: View): Report<object, Outcome> {
   };
 }
 
-/** For what is told as the scene goes, which has no footer for a mark to point to. */
+/** For text that is told while the scene runs. It has no footer, so it marks no rulings. */
 export function unmarkedReport(result: AnyAnswer): Report<object, Outcome> {
   return { ...reportOn(result, PLAIN), mark: () => "" };
 }

@@ -46,7 +46,7 @@ export interface Scene<
     outcomes(facts: Facts): { name: string; outcome: string }[];
     odds(chances: Chances): Odds<string>[];
   } | null;
-  /** How the names of the settings that bear on its odds begin. */
+  /** The house rules that can change its odds, by how their names begin. */
   settings: string[];
   open: OpenParts;
 

@@ -56,7 +56,7 @@ function refuseBrokenTables(part: Part, preset: Part, changes: Part, path: Path)
   }
 }
 
-/** Totals that a larger die adds get the end row; those that the usual die rolls need their own. */
+/** Every total of the usual die needs a row. The further totals of a larger die get the end row. */
 function mustCover(die: unknown, presetDie: unknown): Range | null {
   if (typeof die !== "string" || typeof presetDie !== "string") return null;
   const [now, usual] = [spanOf(die), spanOf(presetDie)];

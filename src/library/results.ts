@@ -97,7 +97,7 @@ export function partyAfter(
   });
 }
 
-/** A result is not checked field by field, so what is none shows itself by tripping the work up. */
+/** A result is not checked field by field. Anything else fails in the work, and is then refused. */
 function asResult<Value>(what: string, work: () => Value): Value {
   try {
     return work();

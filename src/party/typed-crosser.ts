@@ -38,7 +38,7 @@ export function lastWordWarnings({ name, ...more }: CrosserEntry): string[] {
   ];
 }
 
-/** A text less the words such as "small" that end it, and then those words. */
+/** Parts a text such as "Tom small wagon" into "Tom", "small" and "wagon". */
 function withoutLastWords(text: string): string[] {
   const [, rest = text, words] = LAST_WORDS.exec(text.trim()) ?? [];
   return words === undefined ? [text.trim()] : [rest.trim(), ...spacedOut(words)];
@@ -71,7 +71,7 @@ function partsOf(typed: string): string[] {
   ];
   const apart = (part: string): string[] => {
     const key = part.slice(0, part.indexOf("=") + 1);
-    // An item such as "toy wagon" is kept whole by anyone whose commas arrived.
+    // Where commas part the keys, "wagon" at the end of an item such as "toy wagon" is its name.
     if (LIST_KEYS.includes(foldWord(key.slice(0, -1))))
       return later.length > 0 ? [part] : withoutLastWords(part);
     const [value, ...words] = spacedOut(part.slice(key.length));

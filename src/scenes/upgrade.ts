@@ -9,8 +9,8 @@ interface Stored {
 }
 
 /**
- * A result that an earlier release stored, with the fields that have been added since. Below, a
- * list of one object stands for each item of that list.
+ * A result that an earlier release stored, with the fields that have been added since. An object
+ * in a list below is the default for each item of that list.
  */
 export function upgraded<Result extends Stored>(result: Result): Result {
   const { command, gm, rulings } = result;

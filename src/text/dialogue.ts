@@ -59,7 +59,7 @@ export function* deciding({ lines, options }: Menu): Dialogue<Record<string, unk
 }
 
 /**
- * A dialogue taken through some answers in silence, up to its next question, and its last progress.
+ * Gives a dialogue its earlier answers in silence, and returns its next question and last progress.
  */
 export function replayed<Result, Kept>(
   dialogue: Dialogue<Result, Kept>,

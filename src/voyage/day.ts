@@ -16,7 +16,7 @@ import { type Route, watersAt } from "./route.js";
 import { skiesAfter, whyNotSteer, withFrontDodged } from "./spells.js";
 import { type Standing, stateOf } from "./voyage.js";
 
-/** What one command says about a day, over what the voyage keeps. */
+/** What one command says about a day. It overrides what the voyage keeps. */
 export type Orders = Partial<PlotRequest>;
 
 /** A day of a voyage before its dice fall. */
@@ -26,11 +26,11 @@ export interface Morning {
   carryover: Carryover;
   /** The GM has set this day's weather, as a spell of its own. */
   replaced: boolean;
-  /** The typhoon whose last day that has taken, so that its blow comes before the day's travel. */
+  /** Set when the GM's weather replaced a typhoon's last day: she is still blown off course, before sailing. */
   blownOvernight: WeatherThat<"blows"> | null;
 }
 
-/** The request that holds on every day for which the orders say nothing else. */
+/** The day's request before any flag: the voyage's own waters, navigator and ship. */
 export function standingOrders(context: VoyageContext): PlotRequest {
   return completed(
     PLOT_FIELDS,

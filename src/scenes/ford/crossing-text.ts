@@ -45,7 +45,7 @@ export function crossingReports({
     const crossing = result.crossings[at];
     const save = byId.get(group[0].name)?.[0];
     if (!crossing || !save) return [];
-    // These two are the whole result's, and are asked for only where they apply.
+    // A crossing does not list these two rulings, so its text asks for them only where they apply.
     const own: RulingId[] = ["natural-saves", "repeat-encounters", ...crossing.rulings];
     const mark: Mark = (...ids) => markAny(...ids.filter((id) => own.includes(id)));
     return {
@@ -74,7 +74,7 @@ export function crossingsTable(reports: CrossingReport[]): Fitted {
   return columns(rows, [1], reports.map(story));
 }
 
-/** What the table is told of one check, in which the ice's later rounds must not be given away. */
+/** What the table is told after one check. It must not give away later rounds on the ice. */
 export function fordFollowUp(whole: Report<FordRequest, FordFacts>, rolls: Roll[]): string[] {
   const ids = new Set(rolls.map(({ id }) => id));
   const checksOf = ({ crossing, save, rollsOf }: CrossingReport): Roll[] => [

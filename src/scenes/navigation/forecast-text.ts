@@ -72,8 +72,7 @@ export function reach({ daysKnown, hexesKnown }: ReportedFacts<ForecastFacts>): 
 }
 
 /**
- * The fronts that are news. One that brings more of the same is, only if it could be steered
- * around.
+ * The fronts worth telling. More of the same weather is told only if it could be steered around.
  */
 export function changesIn(
   { days, fronts }: ReportedFacts<ForecastFacts>,

@@ -18,7 +18,7 @@ import { batter, milesMade, paceOf, shareOf } from "./ship.js";
 
 /** What earlier days of a voyage mean for this one. */
 export interface Carryover {
-  /** Ruling blown-off-course: false on the days of a spell that has had, or awaits, its blow. */
+  /** Ruling blown-off-course: false once this spell has blown her, and before a typhoon's last day. */
   mayBeBlown: boolean;
   /** Ruling voyage-track: lost where the crew believes the destination is. */
   holding: boolean;
