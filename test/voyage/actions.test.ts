@@ -12,12 +12,9 @@ import {
   voyageStatus,
 } from "../../src/index.js";
 import { errorOf } from "../helpers.js";
-import { always } from "./helpers.js";
+import { after, always, day } from "./helpers.js";
 
-const after = (voyage, ...actions) =>
-  actions.reduce((sofar, action) => actOnVoyage(sofar, action).voyage, voyage);
 const last = (voyage) => voyage.entries.at(-1).result;
-const day = (more) => ({ action: "sail", ...more });
 const voyageIn = (weather, days, more) =>
   newVoyage({ leg: ["charted:20"], wis: 20, seed: "a", rules: always(weather, days), ...more });
 

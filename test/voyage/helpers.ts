@@ -1,4 +1,4 @@
-import { plotVoyage } from "../../src/index.js";
+import { actOnVoyage, plotVoyage } from "../../src/index.js";
 import { WEATHERS } from "../../tables/weather.js";
 
 /** House rules under which every spell is of one weather and length. */
@@ -12,3 +12,8 @@ export function always(weather, days) {
 
 export const sail = (voyage, ...days) =>
   days.reduce((sofar, options) => plotVoyage(sofar, options).voyage, voyage);
+
+export const after = (voyage, ...actions) =>
+  actions.reduce((sofar, action) => actOnVoyage(sofar, action).voyage, voyage);
+
+export const day = (more) => ({ action: "sail", ...more });
