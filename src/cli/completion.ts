@@ -1,44 +1,51 @@
-import type { Command } from "commander";
+import { Argument, type Command } from "commander";
+import { keysOf } from "../../tables/shapes.js";
+import { choice } from "../input/values.js";
+import { listed } from "../input/words.js";
+import { SCRIPTS } from "./completion-scripts.js";
 import { print } from "./terminal.js";
 
-/** The answer to `complete` that leaves the word to the shell's own completion of file names. */
-const COMPLETE_FILES = ":0\n";
+type Offer = [word: string, about?: string];
 
-/** The library's script for bash leaves out the option that lets bash do so. */
-const BASH_FILES = "compopt -o default shoal\n";
+/** The last line of an answer says whether the shell is to offer the names of files. */
+const ENDINGS = { files: ":0", noFiles: ":4" };
 
-/** The library brings `completion` and the hidden `complete`, but is too slow to load always. */
-export async function addCompletion(
-  program: Command,
-  [first, second, ...words]: string[],
-): Promise<void> {
-  const subject = first === "help" ? second : first;
-  if (subject !== "completion" && subject !== "complete") {
-    program
-      .command("completion")
-      .description("print tab completion for bash, zsh, fish or powershell");
-  } else if (wantsFile(program, words)) {
-    program
-      .command("complete")
-      .argument("[words...]")
-      .action(() => print(COMPLETE_FILES));
-  } else {
-    const { default: tab } = await import("@bomb.sh/tab/commander");
-    tab(program, { completionCommandName: "completion" });
-    if (second === "bash") program.hook("postAction", () => print(BASH_FILES));
-  }
+export function addCompletion(command: Command): void {
+  const shells = choice("shell", keysOf(SCRIPTS), { powershell: ["pwsh"] });
+  const shell = new Argument("<shell>", listed(keysOf(SCRIPTS)));
+  shell.argChoices = keysOf(SCRIPTS);
+  command.addArgument(shell).action((typed: string) => print(SCRIPTS[shells.read(typed)]));
 }
 
-/** Whether the last of the words typed so far names a file, which the library never offers. */
-function wantsFile(program: Command, words: string[]): boolean {
-  const command = words
-    .slice(0, -1)
-    .reduce(
-      (parent, word) => parent.commands.find((child) => child.name() === word) ?? parent,
-      program,
-    );
-  const flag = /^--[\w-]+(?==)/.exec(words.at(-1) ?? "")?.[0] ?? words.at(-2);
+/** What the scripts call at each Tab, with the words up to the cursor. */
+export function addComplete(command: Command): void {
+  command.argument("[words...]").action((words: string[]) => {
+    const current = words.at(-1)?.trim() ?? "";
+    const offers = offersFor(command.parent ?? command, words.slice(0, -1), current);
+    const lines = (offers ?? [])
+      .filter(([word]) => word.startsWith(current))
+      .map((offer) => offer.join("\t"));
+    return print(`${[...lines, offers ? ENDINGS.noFiles : ENDINGS.files].join("\n")}\n`);
+  });
+}
+
+/** All that could stand after some words. Null where that is the name of a file. */
+function offersFor(program: Command, before: string[], current: string): Offer[] | null {
+  if (/[<>]$/.test(before.at(-1) ?? "") || /[<>]/.test(current)) return null;
+  const command = before.reduce(
+    (parent, word) => parent.commands.find((child) => child.name() === word) ?? parent,
+    program,
+  );
+  const [joined = "", flag = before.at(-1)] = /^(--[\w-]+)=/.exec(current) ?? [];
   const option = command.options.find(({ long, required }) => required && long === flag);
-  if (option) return option.flags.endsWith("<file>");
-  return !words.at(-1)?.startsWith("-") && command.registeredArguments[0]?.name() === "file";
+  if (option?.flags.endsWith("<file>")) return null;
+  if (option) return (option.argChoices ?? []).map((value) => [joined + value]);
+
+  const help = command.createHelp();
+  if (current.startsWith("-"))
+    return help.visibleOptions(command).map(({ long = "", description }) => [long, description]);
+  const [argument] = command.registeredArguments;
+  if (argument)
+    return argument.name() === "file" ? null : (argument.argChoices ?? []).map((value) => [value]);
+  return help.visibleCommands(command).map((child) => [child.name(), child.description()]);
 }

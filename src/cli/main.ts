@@ -1,7 +1,6 @@
 import { CommanderError } from "commander";
 import { FieldError, messageOf, ShoalError } from "../errors.js";
 import { refuseGuess, tidyArguments } from "./argv.js";
-import { addCompletion } from "./completion.js";
 import { flagName } from "./flags.js";
 import { buildProgram } from "./program.js";
 import { BAD_INPUT, complain, FAILURE } from "./terminal.js";
@@ -10,9 +9,7 @@ export async function main(typed: string[]): Promise<void> {
   try {
     const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
     refuseGuess(args);
-    const program = buildProgram();
-    await addCompletion(program, args);
-    await program.parseAsync(args, { from: "user" });
+    await buildProgram().parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
   }

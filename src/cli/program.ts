@@ -3,6 +3,7 @@ import { SCENE_NAMES, sceneUsage } from "../library/play.js";
 import type { SceneName } from "../scenes/index.js";
 import { addSeaScene } from "./at-sea.js";
 import { addBatch } from "./batch.js";
+import { addComplete, addCompletion } from "./completion.js";
 import { withExamples } from "./flags.js";
 import { addFord } from "./ford.js";
 import { addScene } from "./play.js";
@@ -48,6 +49,8 @@ export function buildProgram(): Command {
   addRules(subcommand("rules", "show the tables and rulings, or a house-rules template"));
   addBatch(subcommand("batch", "answer JSON requests, one a line"));
   addSchema(subcommand("schema", "print a JSON Schema, for an editor or a program"));
+  addCompletion(subcommand("completion", "print tab completion for bash, zsh, fish or powershell"));
+  addComplete(program.command("complete", { hidden: true }));
   return withExamples(program, [
     "ford --season spring --rain downpour Ada:+2 Bram:+1 Pip:0,small,hp=3",
     "rivermouth --tide low --bonus 12 --odds",

@@ -1,6 +1,9 @@
-import { spawnSync } from "node:child_process";
-import { describe, expect, it } from "vitest";
-import { folder, installed, output, refusal, withShoalIn } from "../helpers.js";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, vi } from "vitest";
+import { folder, installed, output, refusal, textOf, withShoalIn } from "../helpers.js";
 
 describe("completion", () => {
   const offered = (...typed) =>
@@ -21,17 +24,98 @@ describe("completion", () => {
     expect(offered("ford", "--season", "s")).toEqual(expect.arrayContaining(["spring", "summer"]));
   });
 
-  it.skipIf(!installed("fish"))("completes choices and file names in fish", () => {
-    const cwd = folder({ "gull.json": "" });
-    const script =
-      'shoal completion fish | source; complete -C "shoal plot --waters un"; complete -C "shoal plot --voyage gu"; complete -C "shoal ford --party=gu"';
-    const { stdout } = spawnSync("fish", ["-c", script], {
-      cwd,
-      encoding: "utf8",
-      env: withShoalIn(cwd),
-    });
-    expect(stdout.split(/\s+/)).toEqual(
-      expect.arrayContaining(["uncharted", "gull.json", "--party=gull.json"]),
-    );
+  it("offers a choice after an equals sign, and files after a redirection", () => {
+    expect(offered("ford", "--season=sp")).toEqual(["--season=spring", ":4", ""]);
+    expect(offered("voyage", "chart", "t.json", ">", "ke")).toEqual([":0", ""]);
   });
+});
+
+const SHELLS = {
+  bash: ["bash --norc", "source <(shoal completion bash)"],
+  zsh: ["zsh -f", "bindkey -e; autoload compinit; compinit -Du; source <(shoal completion zsh)"],
+  fish: ["fish --no-config", "shoal completion fish | source"],
+};
+
+describe.each(Object.entries(SHELLS))("Tab in %s", (name, [start, setUp]) => {
+  it.skipIf(!installed(name) || !installed("script"))(
+    "completes, and does nothing else",
+    async () => {
+      const cwd = folder({ "gull.json": "", "keep.svg": "mine" });
+      const env = { ...withShoalIn(cwd), TERM: "xterm", HOME: folder() };
+      const child = spawn("script", ["-qec", `stty cols 200; ${start}`, "/dev/null"], { cwd, env });
+      let screen = "";
+      child.stdout.on("data", (text) => {
+        screen += text;
+      });
+      // Each line is made an echo once Tab has done its work, and the next waits for its answer.
+      let step = 0;
+      const typed = async (keys) => {
+        const done = `done-${++step}`;
+        child.stdin.write(`${keys}\recho ${done.replace("-", '-""')}\r`);
+        await vi.waitFor(() => expect(screen).toContain(done), { timeout: 30_000 });
+      };
+      const [HOME_KEY, CLEAR] = ["\u0001", "\u0005\u0015"];
+      await typed(`${setUp}; ${setUp}`);
+      for (const line of [
+        "ford --season=sp",
+        "plot --waters un",
+        "plot --voyage gu",
+        "ford --party=gu",
+        "voyage chart gu",
+      ])
+        await typed(`shoal ${line}\t${HOME_KEY}echo \u0005 >> got`);
+      for (const line of [
+        "voyage chart t.json > keep.svg",
+        "ford $(touch ran) --sea",
+        "ford `touch ran` ",
+        "ford ; touch ran --x",
+      ])
+        await typed(`shoal ${line}\t${CLEAR}`);
+      child.stdin.write("exit\r");
+      await once(child, "close");
+
+      expect(textOf(join(cwd, "got")).trim().split("\n")).toEqual([
+        "shoal ford --season=spring",
+        "shoal plot --waters uncharted",
+        "shoal plot --voyage gull.json",
+        "shoal ford --party=gull.json",
+        "shoal voyage chart gull.json",
+      ]);
+      expect([textOf(join(cwd, "keep.svg")), existsSync(join(cwd, "ran"))]).toEqual([
+        "mine",
+        false,
+      ]);
+      expect(screen).not.toContain("readonly");
+    },
+  );
+});
+
+it.skipIf(!installed("pwsh"))("Tab in PowerShell completes, and does nothing else", () => {
+  const cwd = folder({ "keep.svg": "mine" });
+  const lines = [
+    "ford --season=sp",
+    "plot --waters un",
+    "voyage si",
+    "ford $(New-Item ran) --sea",
+    "voyage chart t.json > keep.svg",
+  ];
+  const script = [
+    ...Array(2).fill("shoal completion powershell | Out-String | Invoke-Expression"),
+    ...lines.map(
+      (line) =>
+        `(TabExpansion2 'shoal ${line}' ${line.length + 6}).CompletionMatches.CompletionText`,
+    ),
+  ];
+  const { stdout } = spawnSync("pwsh", ["-NoProfile", "-Command", script.join("; ")], {
+    cwd,
+    encoding: "utf8",
+    env: withShoalIn(cwd),
+  });
+  expect(stdout.split(/\s+/).slice(0, 4)).toEqual([
+    "--season=spring",
+    "uncharted",
+    "simulate",
+    "--season",
+  ]);
+  expect([textOf(join(cwd, "keep.svg")), existsSync(join(cwd, "ran"))]).toEqual(["mine", false]);
 });
