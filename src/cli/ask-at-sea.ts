@@ -7,8 +7,8 @@ import type { Voyage, VoyageResult } from "../voyage/voyage.js";
 import { converse } from "./ask.js";
 import { printReply } from "./output.js";
 import type { PlayFlags } from "./shared-flags.js";
-import { complain } from "./terminal.js";
-import { loadVoyage, updateVoyage } from "./voyage-store.js";
+import { complain, noteSaved } from "./terminal.js";
+import { storedVoyage, updateVoyage } from "./voyage-store.js";
 
 /**
  * `--ask` in a voyage. The file is locked only to save each step, since the players may take any
@@ -20,19 +20,22 @@ export async function askAtSea(
   fields: object,
   flags: PlayFlags,
 ): Promise<void> {
-  const start = loadVoyage(reader.file);
+  const original = storedVoyage(reader.file);
+  const start = original.voyage;
   let saved = start;
   const results: VoyageResult[] = [];
   const save = async (voyage: Voyage): Promise<void> => {
     if (voyage.entries.length === saved.entries.length) return;
     await updateVoyage(reader.file, (stored) => {
-      if (same(stored, saved)) return { voyage };
+      // Going back to the start also undoes the upgrade of a file that an earlier release wrote.
+      if (same(stored, saved)) return voyage === start ? original : { voyage };
       throw new ShoalError(
         "conflict",
         `${reader.file} changed while the dice were being rolled; this step was not saved`,
       );
     });
     saved = voyage;
+    if (voyage === start) noteSaved(null);
   };
   await converse(() => askingInVoyage(start, action, fields, reader), flags, {
     async keep(step) {

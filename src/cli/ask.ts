@@ -51,6 +51,8 @@ export async function converse<Result, Kept = never>(
     process.kill(process.pid, "SIGINT");
   });
 
+  // Ctrl-Z pauses the input, and only a new prompt takes it up again.
+  terminal.on("SIGCONT", () => terminal.prompt(true));
   const answerTo = async (question: string): Promise<string> => {
     const lines = wrap(question, "", view.width - ROOM_TO_TYPE);
     say(...lines.slice(0, -1));

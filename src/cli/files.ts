@@ -24,7 +24,7 @@ export function readFailure(error: unknown, file: string): unknown {
 const CHUNK_BYTES = 2 ** 20;
 
 /** Reads only just past the limit, because a pipe or device has no size to ask for. */
-export function readText(file: string, limit: number = LIMITS.bytes): string {
+export function readBytes(file: string, limit: number = LIMITS.bytes): Buffer {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -39,17 +39,25 @@ export function readText(file: string, limit: number = LIMITS.bytes): string {
     throw readFailure(error, file);
   }
   refuseOversized(length, file, limit);
-  return decode(Buffer.concat(chunks), file);
+  return Buffer.concat(chunks);
 }
 
-export function fileNamed(
-  flag: string | null | undefined,
-  variable: string,
-): { file: string; text: string } | null {
+export interface NamedFile {
+  file: string;
+  bytes: Buffer;
+  text: string;
+}
+
+export function fileAt(file: string, limit?: number): NamedFile {
+  const bytes = readBytes(file, limit);
+  return { file, bytes, text: decode(bytes, file) };
+}
+
+export function fileNamed(flag: string | null | undefined, variable: string): NamedFile | null {
   const file = flag === undefined ? process.env[variable] : flag;
   if (!file) return null;
   try {
-    return { file, text: readText(file) };
+    return fileAt(file);
   } catch (error) {
     if (flag !== undefined || !(error instanceof ShoalError)) throw error;
     throw new ShoalError(error.code, `${error.message} (named by ${variable})`);

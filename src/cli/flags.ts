@@ -9,6 +9,7 @@ import { kebabCase } from "../input/words.js";
 import { type Clash, refuseClashes } from "../library/request.js";
 import { printed, spaced, verbatim } from "../text/layout.js";
 import { compact } from "../text/phrases.js";
+import { shellWord } from "../text/safe.js";
 import { viewFor, warn } from "./terminal.js";
 
 // Values stay text here. Their fields judge them, as they do a batch line or a call.
@@ -105,4 +106,16 @@ const FLAG_CLASHES: Clash[] = [
 export function flagName([field, id]: Path): string {
   if (field === undefined || field === "crossers") return "";
   return `--${kebabCase(String(field))}${(field === "roll" || field === "add") && id ? ` ${id}` : ""}`;
+}
+
+/** A command with these flags, as it could be typed again. */
+export function commandLine(words: string[], flags: object): string {
+  const typed = Object.entries(flags).flatMap(([key, values]) =>
+    [values ?? []].flat().map((value) => {
+      const name = kebabCase(key);
+      if (typeof value === "boolean") return value ? `--${name}` : `--no-${name}`;
+      return `--${name} ${shellWord(value)}`;
+    }),
+  );
+  return ["shoal", ...words.map(shellWord), ...typed].join(" ");
 }

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { optional, under } from "../input/field.js";
 import { CROSSERS_HELP, fordToSave, slipWarnings } from "../library/ford.js";
 import { loadParty } from "./files.js";
-import { splitFlags } from "./flags.js";
+import { commandLine, splitFlags } from "./flags.js";
 import { printReply } from "./output.js";
 import { describeScene, play, prepare } from "./play.js";
 import { fileKind, PLAY_FLAGS } from "./shared-flags.js";
@@ -27,6 +27,18 @@ export function addFord(command: Command): void {
     const fields = { ...own, crossers, party };
     if (file === undefined || store === null) return play("ford", fields, flags);
     const forded = fordToSave(await prepare("ford", fields, flags), before, flags.player);
-    return printReply(forded.reply(file, await store.save(forded.crossers)), flags);
+    const backup = await store.save(forded.crossers).catch(async (error) => {
+      // The table's answers are worth more than the failed save.
+      if (flags.ask) {
+        const repeat = commandLine(["ford", ...crossers], {
+          ...all,
+          ask: undefined,
+          ...forded.dice,
+        });
+        await printReply(forded.unsaved(repeat), flags);
+      }
+      throw error;
+    });
+    return printReply(forded.reply(file, backup), flags);
   });
 }

@@ -1,54 +1,80 @@
-import { accessSync, constants, lstatSync, statSync } from "node:fs";
+import {
+  accessSync,
+  constants,
+  existsSync,
+  lstatSync,
+  realpathSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { messageOf, ShoalError } from "../errors.js";
-import { complain } from "./terminal.js";
+import { refuseOversized } from "../limits.js";
+import { readBytes } from "./files.js";
+import { replaceFile } from "./replace-file.js";
+import { mentionSavesAtSignals, noteSaved } from "./terminal.js";
 
-const MILLISECONDS = {
-  /** After which the lock of a killed command is taken over. */
-  stale: 3000,
-  silent: 1000,
-  patient: 13_000,
-};
+/** A party or voyage file, while no other command can change it. */
+export interface LockedFile {
+  /** Where it really is, past any link. */
+  path: string;
+  /** As it was when it was locked. Null if there was no such file. */
+  bytes: Buffer | null;
+  /** Replaces it whole, or with null removes it. */
+  replace(bytes: Buffer | null): Promise<void>;
+  /** Writes a file that belongs with it, for the same people to read and write. */
+  writeBeside(path: string, content: string | Buffer): Promise<void>;
+}
 
-/** Does some work on the file at `path` while no other command can. */
-export async function locked<Value>(
+/** The one way to change a user's file. A failure that is not the user's says that the file is as it was. */
+export async function saving<Value>(
   file: string,
-  path: string,
-  work: () => Promise<Value>,
+  limit: number,
+  work: (locked: LockedFile) => Promise<Value>,
 ): Promise<Value> {
-  // The lock would be retried for a long time in a folder that can never take one.
-  accessSync(dirname(path), constants.W_OK);
-  const { lock } = await import("proper-lockfile");
-  const notice = setTimeout(
-    () => complain(`waiting for another command to finish with ${file}`),
-    MILLISECONDS.silent,
-  );
-  const release = await lock(path, {
-    stale: MILLISECONDS.stale,
-    realpath: false,
-    retries: {
-      retries: 1000,
-      minTimeout: 10,
-      maxTimeout: 100,
-      randomize: true,
-      maxRetryTime: MILLISECONDS.patient,
-    },
-    // A lock lost to a long stall is caught by the last look before the file is replaced.
-    onCompromised: () => {},
-  })
-    .catch((error: NodeJS.ErrnoException) => {
-      if (!["ELOCKED", "ENOTEMPTY", "ENOTDIR"].includes(error.code ?? "")) throw error;
-      throw new Error(
-        `it stays locked. If no other Shoal is running, delete the folder ${path}.lock`,
-      );
-    })
-    .finally(() => clearTimeout(notice));
+  const path = existsSync(file) ? realpathSync(file) : file;
+  let release: (() => Promise<void>) | undefined;
   try {
-    return await work();
+    release = await (await import("./lock.js")).lockOn(file, path);
+    return await work(lockedFile(file, path, limit));
+  } catch (error) {
+    if (error instanceof ShoalError) throw error;
+    throw new Error(`${file} was not saved, and is as it was: ${messageOf(error)}`);
   } finally {
     // A lock that stays behind goes stale, and must not make what was saved look failed.
-    await release().catch(() => {});
+    await release?.().catch(() => {});
   }
+}
+
+function lockedFile(file: string, path: string, limit: number): LockedFile {
+  const read = (): Buffer | null => (existsSync(path) ? readBytes(file, limit) : null);
+  const [bytes, like] = [read(), statSync(path, { throwIfNoEntry: false })];
+  // A signal is handled between steps, so none can come between the change and the note of it.
+  const finish = (change: () => void): void => {
+    refuseIfChanged(bytes, read());
+    mentionSavesAtSignals();
+    change();
+    noteSaved(file);
+  };
+  return {
+    path,
+    bytes,
+    async replace(content) {
+      if (like) accessSync(path, constants.W_OK);
+      if (content === null) return finish(() => rmSync(path));
+      refuseOversized(content.length, file, limit);
+      return replaceFile(path, content, like, finish);
+    },
+    writeBeside: (other, content) => replaceFile(other, content, like),
+  };
+}
+
+export function sameBytes(first: Buffer | null, second: Buffer | null): boolean {
+  return first && second ? first.equals(second) : first === second;
+}
+
+export function refuseIfChanged(read: Buffer | null, now: Buffer | null): void {
+  if (!sameBytes(read, now)) throw new Error("something else changed it meanwhile; try again");
 }
 
 /** Refuses a place where a new file cannot or must not go. */
@@ -58,15 +84,5 @@ export function refuseTaken(file: string, fix: string): void {
   }
   if (lstatSync(file, { throwIfNoEntry: false })) {
     throw new ShoalError("bad-file", `${file} already exists, and is never overwritten; ${fix}`);
-  }
-}
-
-/** Does some saving. A failure that is not the user's says that the file is as it was. */
-export async function saving<Value>(file: string, work: () => Promise<Value>): Promise<Value> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof ShoalError) throw error;
-    throw new Error(`${file} was not saved, and is as it was: ${messageOf(error)}`);
   }
 }

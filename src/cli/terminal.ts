@@ -34,17 +34,28 @@ export async function print(text: string): Promise<void> {
   });
 }
 
-let savedFile: string | undefined;
+let savedFile: string | null = null;
 
-/** From now on, a failure to print must not be taken for a failure to save. */
-export function noteSaved(file: string): void {
+/** From now on, a command that is cut short must not be taken for one that failed to save. */
+export function noteSaved(file: string | null): void {
   savedFile = file;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+export function mentionSavesAtSignals(): void {
+  for (const signal of SIGNALS) process.off(signal, stopAt).once(signal, stopAt);
+}
+
+function stopAt(signal: NodeJS.Signals): void {
+  if (savedFile !== null) complain(`${savedFile} was saved before this command was stopped`);
+  process.kill(process.pid, signal);
 }
 
 /** With nowhere left to write there is nothing to flush, so this exit can be abrupt. */
 function stopWriting(error: unknown): never {
   if (["EPIPE", "ECONNRESET"].includes(codeOf(error))) process.exit(0);
-  const saved = savedFile === undefined ? "" : `${savedFile} was saved, but `;
+  const saved = savedFile === null ? "" : `${savedFile} was saved, but `;
   complain(`${saved}the output could not be written: ${messageOf(error)}`);
   process.exit(FAILURE);
 }

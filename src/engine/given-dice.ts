@@ -8,6 +8,7 @@ import { below, isRecord, type Kind, refuse } from "../input/kind.js";
 import { freeText, modifier, toFace } from "../input/values.js";
 import { advice, foldName, listed, plainDashes } from "../input/words.js";
 import { ownerOf } from "../party/assemble.js";
+import type { Envelope } from "./result.js";
 import type { RollKind } from "./rolls.js";
 
 /** The id under which faces are given for the main check, whatever it is called. */
@@ -144,4 +145,14 @@ function refuseUnknown(name: string, ids: string[]): never {
     ? `a rider's save and event are the animal's, so give them under its name. A rider has only ${listed(own, "and")}.`
     : `no such roll. ${advice(name, own)}`;
   return refuse(problem, "bad-roll", [name]);
+}
+
+/** The values of `--roll` and `--add` that give a result's own dice again. */
+export function typedAgain({ input, rolls }: Envelope): { roll: string[]; add: string[] } {
+  const roll = Object.entries(input.roll).map(([id, faces]) => {
+    // A face that was left to the seed cannot be typed, so the one that the seed gave stands for it.
+    const fallen = rolls.flatMap((each) => (each.id === id ? each.faces : []));
+    return `${id}=${faces.map((face, at) => face ?? fallen[at])}`;
+  });
+  return { roll, add: Object.entries(input.add).map(([id, bonuses]) => `${id}=${bonuses}`) };
 }

@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, symlinkSync } from "node:fs";
+import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { describe, expect, it } from "vitest";
@@ -16,6 +16,7 @@ import {
   output,
   textOf,
   upTo,
+  withShoalIn,
 } from "../helpers.js";
 
 const PROMPT = /(?:d20s?|for no\)|for 1\)): /;
@@ -141,6 +142,24 @@ describe.skipIf(!installed("script"))("--ask", () => {
     expect([status === 0, readdirSync(cwd)]).toEqual([false, []]);
   });
 
+  it("shows the scene and the command that repeats it, if the file changed meanwhile", async () => {
+    const cwd = folder({ "p.yaml": "- Ada:0,hp=9" });
+    const answers = ["4", "1"];
+    const { status, screen } = await atTerminal(
+      "ford --season fall --party p.yaml --save p.yaml --ask --roll Ada.event=6 --roll Ada.damage=2",
+      () => {
+        writeFileSync(join(cwd, "p.yaml"), "- Ada:0,hp=20");
+        return answers.shift() ?? "";
+      },
+      { cwd },
+    );
+    expect([status, textOf(join(cwd, "p.yaml"))]).toEqual([1, "- Ada:0,hp=20"]);
+    const repeat = /^shoal ford .*/m.exec(screen)[0];
+    const again = spawnSync("sh", ["-c", repeat], { cwd, env: withShoalIn(cwd), encoding: "utf8" });
+    expect(again.stdout).toMatch(/4\+0\+1 = +5/);
+    expect(parseParty(textOf(join(cwd, "p.yaml"))).crossers[0].hp).toBe(18);
+  });
+
   describe("in a voyage", () => {
     const launched = (more) => {
       const cwd = folder();
@@ -158,6 +177,19 @@ describe.skipIf(!installed("script"))("--ask", () => {
       expect(status).not.toBe(0);
       expect(screen).toMatch(/Give both faces.*ON COURSE/s);
       expect(entries().map(({ rolls }) => rolls[0].faces)).toEqual([[17, 4]]);
+    });
+
+    it("leaves an older file as it was, if every day is taken back", async () => {
+      const stored = textOf(inRepo("test/fixtures/voyage-format-1.json"));
+      const cwd = folder({ "v.json": stored });
+      const answers = ["20", "back", CTRL_C];
+      const { screen } = await atTerminal(
+        "voyage sail v.json --days 2 --no-lost --weather calm --ask",
+        answers,
+        { cwd },
+      );
+      expect(screen).toMatch(/Took back day.*nothing was rolled or saved.\n$/s);
+      expect(textOf(join(cwd, "v.json"))).toBe(stored);
     });
 
     it("goes back into a day that was saved", async () => {

@@ -171,6 +171,15 @@ describe("--save", () => {
     expect(readdirSync(cwd)).toEqual(["f.json", "other"]);
   });
 
+  it("that changes nothing leaves the copy of the last change", () => {
+    const cwd = folder({ "p.yaml": "- Ada:50", "p.yaml.bak": "older" });
+    output("ford --season fall --party p.yaml --save p.yaml", { cwd });
+    expect(["p.yaml", "p.yaml.bak"].map((name) => textOf(join(cwd, name)))).toEqual([
+      "- Ada:50",
+      "older",
+    ]);
+  });
+
   it("names what it takes from the command line", () => {
     const cwd = folder({ "p.yaml": "- Ada:2,hp=5" });
     expect(
