@@ -10,6 +10,10 @@ export const LIMITS = {
   bytes: 5 * MEBIBYTE,
   /** Of a party or rules file. The largest party, written out in full, has fewer. */
   lines: 500_000,
+  /** In such a file: levels of nesting, entries in one list, and the characters of a name or entry. */
+  depth: 100,
+  listed: 10_000,
+  text: 10_000,
   voyageBytes: 64 * MEBIBYTE,
   dice: 100,
   sides: 100,

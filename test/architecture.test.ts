@@ -86,7 +86,7 @@ it("scenes do not import each other", () => {
 });
 
 it("the command line reaches the rules only through the library", () => {
-  const plumbing = /^src\/(cli|library|input|text)\/|^src\/(errors|limits)\.ts$/;
+  const plumbing = /^src\/(cli|library|input|text)\/|^src\/(errors|limits)\.ts$|^tables\/shapes/;
   const reached = files
     .filter(({ path }) => path.startsWith("src/cli/"))
     .flatMap(({ path, text }) =>

@@ -9,7 +9,7 @@ import { splitFlags } from "./flags.js";
 import { printReply } from "./output.js";
 import { describeScene, play } from "./play.js";
 import { fileKind, PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
-import { warn } from "./terminal.js";
+import { warnOfInput } from "./terminal.js";
 import { loadVoyage, updateVoyage } from "./voyage-store.js";
 
 /** `plot` and `forecast`, which stand alone unless they are given a voyage. */
@@ -39,10 +39,11 @@ export async function atSea(
 ): Promise<void> {
   const { file } = reader;
   if (flags.party)
-    warn([
+    warnOfInput([
       `--party is not used: ${file} keeps its navigator and ship, until "shoal voyage set" changes them`,
     ]);
-  if (flags.rules) warn([`--rules is not used: ${file} keeps the house rules that it began with`]);
+  if (flags.rules)
+    warnOfInput([`--rules is not used: ${file} keeps the house rules that it began with`]);
   if (flags.odds) return printReply(oddsReply(loadVoyage(file), action, fields, reader), flags);
   if (flags.ask) return (await import("./ask-at-sea.js")).askAtSea(action, reader, fields, flags);
   const { reply } = await updateVoyage(file, (voyage) =>

@@ -2,10 +2,12 @@ import { closeSync, openSync, readSync } from "node:fs";
 import { codeOf, ShoalError } from "../errors.js";
 import type { HouseRules } from "../house-rules/settings.js";
 import type { Stated } from "../input/field.js";
+import type { PartyFile } from "../library/party-files.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import type { Party } from "../party/party.js";
 import { decode } from "./decode.js";
 import type { PARTY_FLAG, RULES_FLAG } from "./shared-flags.js";
+import { warnOfInput } from "./terminal.js";
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -42,7 +44,7 @@ export function readBytes(file: string, limit: number = LIMITS.bytes): Buffer {
   return Buffer.concat(chunks);
 }
 
-export interface NamedFile {
+interface NamedFile {
   file: string;
   bytes: Buffer;
   text: string;
@@ -66,14 +68,22 @@ export function fileNamed(flag: string | null | undefined, variable: string): Na
 
 // The YAML parser is loaded only when there is a file for it.
 
-export async function loadParty({ party }: Stated<typeof PARTY_FLAG>): Promise<Party | undefined> {
+export async function loadPartyFile({
+  party,
+}: Stated<typeof PARTY_FLAG>): Promise<PartyFile | undefined> {
   const named = fileNamed(party, "SHOAL_PARTY");
   if (named === null) return undefined;
-  return (await import("../library/party-files.js")).partyFile(named.text, named.file).party;
+  return (await import("../library/party-files.js")).partyFile(named.text, named.file);
+}
+
+/** For a command that uses no crossers, and so gives no warning about them. */
+export async function loadParty(flags: Stated<typeof PARTY_FLAG>): Promise<Party | undefined> {
+  return (await loadPartyFile(flags))?.party;
 }
 
 export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<HouseRules> {
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
-  return (await import("../library/rules.js")).parseRules(named.text, named.file);
+  const { parseRules } = await import("../library/rules.js");
+  return parseRules(named.text, named.file, (warning) => warnOfInput([warning]));
 }

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { Option } from "commander";
-import { type Path, quoted, ShoalError } from "../errors.js";
+import { type Path, ShoalError } from "../errors.js";
 import type { Field, Fields, Stated } from "../input/field.js";
 import { usualValue } from "../input/field.js";
 import { isAbsent } from "../input/kind.js";
@@ -10,7 +10,7 @@ import { type Clash, refuseClashes } from "../library/request.js";
 import { printed, spaced, verbatim } from "../text/layout.js";
 import { compact } from "../text/phrases.js";
 import { shellWord } from "../text/safe.js";
-import { viewFor, warn } from "./terminal.js";
+import { viewFor, warnOfInput } from "./terminal.js";
 
 // Values stay text here. Their fields judge them, as they do a batch line or a call.
 
@@ -42,7 +42,7 @@ function optionsFor(name: string, each: Field<unknown>): Option[] {
       }
       if (each.repeats) return [earlier ?? [], value].flat();
       if (typeof earlier === "string" && earlier !== value) {
-        warn([`--${name} takes one value, so ${quoted(earlier)} is dropped for ${quoted(value)}`]);
+        warnOfInput([`--${name} takes one value, so "${earlier}" is dropped for "${value}"`]);
       }
       return value;
     });

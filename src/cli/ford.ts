@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { optional, under } from "../input/field.js";
 import { CROSSERS_HELP, fordToSave, slipWarnings } from "../library/ford.js";
-import { loadParty } from "./files.js";
+import { loadPartyFile } from "./files.js";
 import { commandLine, splitFlags } from "./flags.js";
 import { printReply } from "./output.js";
 import { describeScene, play, prepare } from "./play.js";
 import { fileKind, PLAY_FLAGS } from "./shared-flags.js";
-import { warn } from "./terminal.js";
+import { warnOfInput } from "./terminal.js";
 
 const SAVE_FLAG = under("Party:", {
   save: optional(
@@ -21,9 +21,12 @@ export function addFord(command: Command): void {
     const [{ save: file, ...flags }, own] = splitFlags(all, { ...PLAY_FLAGS, ...SAVE_FLAG });
     const store =
       file === undefined ? null : (await import("./party-store.js")).openParty(file, flags);
-    const party = store ? store.party : await loadParty(flags);
+    const { party, warnings = [] } = store ?? (await loadPartyFile(flags)) ?? {};
     const before = party?.crossers ?? [];
-    warn(slipWarnings([...crossers, ...(all.with ?? [])], before, flags.party));
+    warnOfInput([
+      ...warnings,
+      ...slipWarnings([...crossers, ...(all.with ?? [])], before, flags.party),
+    ]);
     const fields = { ...own, crossers, party };
     if (file === undefined || store === null) return play("ford", fields, flags);
     const forded = fordToSave(await prepare("ford", fields, flags), before, flags.player);

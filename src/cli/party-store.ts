@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { ShoalError } from "../errors.js";
 import type { Stated } from "../input/field.js";
 import { same } from "../input/kind.js";
-import { newPartyText, partyFile, withCrossers } from "../library/party-files.js";
+import { newPartyText, partyFile } from "../library/party-files.js";
 import { LIMITS } from "../limits.js";
 import type { Crosser } from "../party/crosser.js";
 import type { Party } from "../party/party.js";
@@ -14,6 +14,7 @@ import type { PARTY_FLAG } from "./shared-flags.js";
 /** A party, and the way to save it with other crossers. */
 interface PartyStore {
   party: Party;
+  warnings: string[];
   /** Gives the name of the file that keeps the party as it was, if there is one. */
   save(crossers: Crosser[]): Promise<string | null>;
 }
@@ -23,12 +24,13 @@ export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): Par
   const named = fileNamed(flags.party, "SHOAL_PARTY");
   const source = named && partyFile(named.text, named.file);
   const party = source?.party ?? { crossers: [], helm: {}, navigator: {}, ship: {} };
-  const isOwn =
-    named && source && existsSync(target) && realpathSync(target) === realpathSync(named.file);
+  const edited = source?.edited;
+
+  const isOwn = named && existsSync(target) && realpathSync(target) === realpathSync(named.file);
   const refuseIfThere = (): void =>
     refuseTaken(target, "--save takes a new file, or the party file itself");
   if (!isOwn) refuseIfThere();
-  else if (source.editable) refuseReadOnly(realpathSync(target));
+  else if (edited) refuseReadOnly(realpathSync(target));
   else
     throw new ShoalError(
       "bad-file",
@@ -38,19 +40,19 @@ export function openParty(target: string, flags: Stated<typeof PARTY_FLAG>): Par
 
   const save = (crossers: Crosser[]): Promise<string | null> =>
     saving(target, LIMITS.bytes, async (locked) => {
-      if (!isOwn) {
+      if (!isOwn || !edited) {
         refuseIfThere();
         await locked.replace(Buffer.from(newPartyText({ ...party, crossers }, target)));
         return null;
       }
       refuseIfChanged(named.bytes, locked.bytes);
       if (same(crossers, party.crossers)) return null;
-      const text = withCrossers(source, crossers);
+      const text = edited(crossers);
       await locked.writeBeside(`${target}.bak`, named.bytes);
       await locked.replace(Buffer.from(text));
       return `${target}.bak`;
     });
-  return { party, save };
+  return { party, warnings: source?.warnings ?? [], save };
 }
 
 function refuseReadOnly(path: string): void {

@@ -7,7 +7,7 @@ import { DICE_FIELDS } from "../library/request.js";
 import type { SceneName } from "../scenes/index.js";
 import { loadParty, loadRules } from "./files.js";
 import { addFields, splitFlags, withExamples } from "./flags.js";
-import { printReply } from "./output.js";
+import { printReply, withInputWarnings } from "./output.js";
 import { withProgress } from "./progress.js";
 import { PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
 import { warn } from "./terminal.js";
@@ -43,7 +43,11 @@ export async function prepare(name: SceneName, fields: object, flags: PlayFlags)
 export async function play(name: SceneName, fields: object, flags: PlayFlags): Promise<void> {
   const setup = await prepare(name, fields, flags);
   if (flags.count && !flags.summary)
-    return (await import("./many.js")).playMany(setup, flags.count, flags);
+    return (await import("./many.js")).playMany(
+      withInputWarnings(setup, flags),
+      flags.count,
+      flags,
+    );
   const answer = await withProgress(
     (report) => answerTo(setup, flags, report),
     flags.summary === true,

@@ -15,7 +15,7 @@ import { replaceFile } from "./replace-file.js";
 import { mentionSavesAtSignals, noteSaved } from "./terminal.js";
 
 /** A party or voyage file, while no other command can change it. */
-export interface LockedFile {
+interface LockedFile {
   /** Where it really is, past any link. */
   path: string;
   /** As it was when it was locked. Null if there was no such file. */
@@ -69,7 +69,7 @@ function lockedFile(file: string, path: string, limit: number): LockedFile {
   };
 }
 
-export function sameBytes(first: Buffer | null, second: Buffer | null): boolean {
+function sameBytes(first: Buffer | null, second: Buffer | null): boolean {
   return first && second ? first.equals(second) : first === second;
 }
 

@@ -83,8 +83,15 @@ export function warn(warnings: string[]): void {
   }
 }
 
-/**
- * How text should look on standard output, or on a terminal that is given. Chalk by itself ignores
+/** The warnings about flags and files, of which a result knows nothing. Its JSON has them too. */
+export const inputWarnings: string[] = [];
+
+export function warnOfInput(warnings: string[]): void {
+  inputWarnings.push(...warnings);
+  warn(warnings);
+}
+
+/** How text should look on standard output, or on a terminal that is given. Chalk by itself ignores
  * NO_COLOR.
  */
 export function viewFor(

@@ -5,7 +5,7 @@ import { spanOf } from "../dice/notation.js";
 import { ShoalError } from "../errors.js";
 import { below, isRecord, type Kind, listOf, refuse, refuseTooMany } from "../input/kind.js";
 import { toDice, toRange } from "../input/table-values.js";
-import { freeText } from "../input/values.js";
+import { shortText } from "../input/values.js";
 import { foldWord } from "../input/words.js";
 import { LIMITS } from "../limits.js";
 import { refuseGaps } from "./gaps.js";
@@ -37,7 +37,7 @@ export function creaturesIn(entry: string): { dice: Notation; kind: string } | n
   return dice === undefined ? null : { dice: toDice(dice), kind: entry.slice(dice.length).trim() };
 }
 
-const evenChart = listOf(freeText, LIMITS.sides, "entries");
+const evenChart = listOf(shortText, LIMITS.sides, "entries");
 
 export const encounterChart: Kind<Encounters> = {
   read: (input) => (isRecord(input) ? readWeighted(input) : evenChart.read(input)),
@@ -47,7 +47,7 @@ export const encounterChart: Kind<Encounters> = {
       {
         type: "object",
         propertyNames: { pattern: "^(die|[-+]?\\d.*)$" },
-        additionalProperties: freeText.schema(spell),
+        additionalProperties: shortText.schema(spell),
       },
     ],
   }),
@@ -60,7 +60,7 @@ function readWeighted(input: Record<string, unknown>): Encounters {
     below(typed, () => {
       const key = foldWord(typed) === "die" ? "die" : rangeText(toRange(typed));
       if (key in chart) refuse("this is given twice; keep one", "conflict");
-      chart[key] = key === "die" ? toDice(value) : freeText.read(value);
+      chart[key] = key === "die" ? toDice(value) : shortText.read(value);
       if (key !== "die") creaturesIn(chart[key]);
     });
   }

@@ -3,7 +3,7 @@ import { BEARINGS, NAVIGATION, WATERS } from "../../tables/navigation.js";
 import { LIGHTS, TIDES, WAVES } from "../../tables/river-mouth.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import { SWITCHES } from "../../tables/rulings.js";
-import { rowIds } from "../../tables/shapes.js";
+import { keysOf, rowIds } from "../../tables/shapes.js";
 import { WEATHERS } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
 import { spanOf } from "../dice/notation.js";
@@ -112,8 +112,8 @@ export const KINDS: KindsOf<Rulebook> = {
     bearing: { die: dice, ...each(BEARINGS, { roll: range }) },
     steering: { foul: weathers, edge: weatherKind, progress: speedShare },
     drift: { nearMiss: modifier, die: dice, ...each(rowIds(NAVIGATION.drift), { roll: range }) },
-    blown: { gale: dice, typhoon: dice },
+    blown: each(keysOf(NAVIGATION.blown), dice),
     ship: SHIP,
-    speed: each(["oars", "ill-winds", "strong-winds"], speedShare),
+    speed: each(keysOf(NAVIGATION.speed), speedShare),
   },
 };

@@ -1,23 +1,18 @@
-import {
-  Document,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  parseAllDocuments,
-  visit,
-} from "yaml";
-import { dotted, FieldError, messageOf, type Path, quoted, ShoalError } from "../errors.js";
+import { type Document, isMap, isNode, isSeq, LineCounter } from "yaml";
+import { dotted, FieldError, messageOf, type Path, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { refuseAllButText } from "./values.js";
 import { foldWord, kebabCase } from "./words.js";
+import type { Parsed, Place } from "./yaml.js";
+import { checkDocument, parseYaml } from "./yaml.js";
 
 /** The text of a party or rules file. It is parsed once, and only if someone asks. */
 export class Source {
   readonly text: string;
   private readonly lines = new LineCounter();
-  private parsed: { document: Document; content: unknown } | undefined;
+  private parsed: (Parsed & { content: unknown }) | undefined;
+  /** What is allowed in it, but probably not meant. Its readers add to these. */
+  readonly warnings: string[] = [];
 
   constructor(
     text: string,
@@ -35,15 +30,12 @@ export class Source {
     }
   }
 
-  /**
-   * As YAML or JSON. Every scalar is text, so that `No`, `007` and `00` stay as they were typed.
-   */
-  get yaml(): { document: Document; content: unknown } {
+  /** As YAML or JSON. */
+  get yaml(): Parsed & { content: unknown } {
     if (this.parsed) return this.parsed;
-    const document = parse(this.text, this.lines, this.at);
-    refuseRepeatedKeys(document, this.at);
-    if (isJson(this.text)) restoreNulls(document);
-    this.parsed = { document, content: contentOf(document, this.name) };
+    const parsed = parseYaml(this.text, this.lines, this.at);
+    this.warnings.push(...checkDocument(parsed.document, this.text, this.at));
+    this.parsed = { ...parsed, content: contentOf(parsed.document, this.name) };
     return this.parsed;
   }
 
@@ -65,58 +57,9 @@ export class Source {
     offset === undefined ? this.name : `${this.name} line ${this.lines.linePos(offset).line}`;
 }
 
-export function isJson(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** JSON puts its text in quotes, so there a bare null is nobody's name. */
-function restoreNulls(document: Document): void {
-  visit(document, {
-    Scalar(_, scalar) {
-      if (scalar.type === "PLAIN" && scalar.value === "null") scalar.value = null;
-    },
-  });
-}
-
 /** Advice about keys, with each spelled as files have it. */
 function withFileKeys(advice: string): string {
   return advice.replace(/\b[a-z]+[A-Z\d]\w*/g, kebabCase);
-}
-
-type Place = (offset?: number) => string;
-
-function parse(text: string, lineCounter: LineCounter, at: Place): Document {
-  const [document = new Document(), another] = parseAllDocuments(text, {
-    lineCounter,
-    schema: "failsafe",
-    // The library's own check for repeated keys takes quadratic time.
-    uniqueKeys: false,
-    stringKeys: true,
-    merge: true,
-    prettyErrors: false,
-    logLevel: "error",
-  });
-  const [error] = document.errors;
-  if (error?.code === "RESOURCE_EXHAUSTION") {
-    throw new ShoalError("limit", `${at(error.pos[0])}: the file is nested too deeply`);
-  }
-  if (error) {
-    const [near = ""] = text.slice(error.pos[0]).split("\n", 1);
-    const problem = `not valid YAML or JSON${near && ` at ${quoted(near)}`}: ${error.message}`;
-    throw new ShoalError("bad-syntax", `${at(error.pos[0])}: ${problem}`);
-  }
-  if (another && String(another.contents ?? "") !== "") {
-    throw new ShoalError(
-      "bad-syntax",
-      `${at(another.range[0])}: a second document starts here; keep one`,
-    );
-  }
-  return document;
 }
 
 function contentOf(document: Document, name: string): unknown {
@@ -129,22 +72,6 @@ function contentOf(document: Document, name: string): unknown {
       `${name}: its YAML aliases cannot be read: ${messageOf(error)}`,
     );
   }
-}
-
-function refuseRepeatedKeys(document: Document, at: Place): void {
-  visit(document, {
-    Map(_, { items }) {
-      const seen = new Set<unknown>();
-      for (const { key } of items) {
-        if (!isScalar(key)) continue;
-        if (seen.has(key.value)) {
-          const problem = `the key ${quoted(key.value)} is given twice; keep one`;
-          throw new ShoalError("conflict", `${at(key.range?.[0])}: ${problem}`);
-        }
-        seen.add(key.value);
-      }
-    },
-  });
 }
 
 /** A path with its keys as the file spells them, and where the deepest part that it has begins. */

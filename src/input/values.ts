@@ -1,6 +1,6 @@
 import { quoted } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { type Kind, refuse } from "./kind.js";
+import { type Kind, mapped, refuse, refuseTooMany } from "./kind.js";
 import { advice, foldWord, plainDashes } from "./words.js";
 
 /** No number, range or dice needs more, and it keeps every pattern below quick. */
@@ -142,3 +142,9 @@ export function scoreWarnings(what: string, value: number, highest: number): str
   if (value <= highest) return [];
   return [`${what} looks like a score, but is used as a modifier (those end at +${highest})`];
 }
+
+/** A name or an entry in a party or rules file. */
+export const shortText = mapped(freeText, (text) => {
+  refuseTooMany(text.length, LIMITS.text, "characters");
+  return text;
+});

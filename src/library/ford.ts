@@ -2,7 +2,7 @@ import { typedAgain } from "../engine/given-dice.js";
 import { rolled } from "../engine/roll.js";
 import type { Setup } from "../engine/setup.js";
 import type { Crosser } from "../party/crosser.js";
-import { lastWordWarnings, parseCrosser, strayWarnings } from "../party/typed-crosser.js";
+import { lastWordWarnings, parseCrosser } from "../party/typed-crosser.js";
 import { FORD_FIELDS, type FordRequest } from "../scenes/ford/fields.js";
 import { afterFord } from "../scenes/ford/party-after.js";
 import { savedText } from "../scenes/ford/saved-text.js";
@@ -16,11 +16,11 @@ export const CROSSERS_HELP = FORD_FIELDS.crossers.help;
 
 /** What is allowed in the crossers that were typed or listed, but is more likely a slip. */
 export function slipWarnings(typed: string[], party: Crosser[], file?: string | null): string[] {
-  if (party.length > 0) return party.flatMap(strayWarnings);
+  if (party.length > 0) return [];
   if (file && typed.length === 0)
     return [`${file} lists nobody under "party", so one traveller at +0 crosses`];
   const bare = typed.map(parseCrosser).filter(({ reflex }) => reflex === undefined);
-  return [...bare.flatMap(strayWarnings), ...bare.flatMap(lastWordWarnings)];
+  return bare.flatMap(lastWordWarnings);
 }
 
 interface FordToSave {

@@ -7,23 +7,23 @@ import type { Party } from "../party/party.js";
 import { partyText } from "../party/write.js";
 
 /** A party file that has been read. */
-interface PartyFile {
-  name: string;
-  text: string;
+export interface PartyFile {
   party: Party;
-  /** Only Shoal's own form is ever changed. */
-  editable: boolean;
+  /** About its crossers. */
+  warnings: string[];
+  /** Its text with other crossers, and all else as it was. Null where the form is not Shoal's own. */
+  edited: ((crossers: Crosser[]) => string) | null;
 }
 
 export function partyFile(text: string, name: string): PartyFile {
   const source = new Source(text, name);
   const format = formatOf(source);
-  return { name, text, party: format.read(source), editable: format === OWN_FORMAT };
-}
-
-/** The text of a file with other crossers, and all else as it was. */
-export function withCrossers({ text, name, party }: PartyFile, crossers: Crosser[]): string {
-  return editedPartyText(text, name, party.crossers, crossers);
+  const party = format.read(source);
+  const edited = (crossers: Crosser[]): string => {
+    const changed = editedPartyText(source, party, crossers);
+    return text.includes("\r\n") ? changed.replaceAll("\n", "\r\n") : changed;
+  };
+  return { party, warnings: source.warnings, edited: format === OWN_FORMAT ? edited : null };
 }
 
 /** The text of a new file, which has been read back. */

@@ -2,7 +2,7 @@ import { SIZES } from "../../tables/fording.js";
 import { type Complete, completed, field, optional, required, toggle } from "../input/field.js";
 import { isRecord, type Kind, listOf, mapped } from "../input/kind.js";
 import { completeRecord, record } from "../input/record.js";
-import { choice, freeText, integer, modifier } from "../input/values.js";
+import { choice, integer, modifier, shortText } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 
 /** A name alone stands for an entry with only that name. */
@@ -14,17 +14,17 @@ function named<Value>(entry: Kind<Value>): Kind<Value> {
 }
 
 export const ITEM = {
-  name: required(freeText, "what the item is called"),
+  name: required(shortText, "what the item is called"),
   waterSensitive: toggle("a dunking ruins it"),
   strapped: toggle("a dunking cannot lose it"),
 };
 
 export type Item = Complete<typeof ITEM>;
 
-const riders: Kind<readonly string[]> = listOf(freeText, LIMITS.crossers, "riders");
+const riders: Kind<readonly string[]> = listOf(shortText, LIMITS.crossers, "riders");
 
 export const CROSSER = {
-  name: required(freeText, "a crosser needs a name of its own"),
+  name: required(shortText, "a crosser needs a name of its own"),
   reflex: field(modifier, 0, "Reflex save"),
   fortitude: field(modifier, 0, "Fortitude save, on the ice"),
   luck: field(modifier, 0, "Luck modifier, not the score"),

@@ -11,9 +11,15 @@ import type { Party } from "./party.js";
 const FORMATS = [GENERATOR_TEXT, GENERATOR_JSON, OWN_FORMAT];
 
 /** Reads the text of a party file. `name` is what errors call it. */
-export function parseParty(text: string, name = "the party file"): Party {
+export function parseParty(
+  text: string,
+  name = "the party file",
+  onWarning?: (warning: string) => void,
+): Party {
   const source = new Source(text, name);
-  return formatOf(source).read(source);
+  const party = formatOf(source).read(source);
+  for (const warning of source.warnings) onWarning?.(warning);
+  return party;
 }
 
 export function formatOf(source: Source): PartyFormat {

@@ -1,10 +1,17 @@
 import { field, type Stated } from "../input/field.js";
-import { type Kind, listOf, mapped } from "../input/kind.js";
+import { isRecord, type Kind, listOf, mapped } from "../input/kind.js";
 import { record } from "../input/record.js";
+import { foldWord, nearest } from "../input/words.js";
 import { LIMITS } from "../limits.js";
 import { assembleParty } from "./assemble.js";
 import { HELM, NAVIGATOR, SHIP } from "./crew.js";
-import { type Crosser, type CrosserEntry, type CrosserOption, crosserEntry } from "./crosser.js";
+import {
+  CROSSER,
+  type Crosser,
+  type CrosserEntry,
+  type CrosserOption,
+  crosserEntry,
+} from "./crosser.js";
 import { looksTyped, parseCrosser } from "./typed-crosser.js";
 
 /** A party file. Beside the crossers it holds only what was written, so defaults still apply. */
@@ -25,9 +32,21 @@ export const CREW = {
 /** A name with a colon in it, such as "Bob: the Bold", is still only a name. */
 const listedCrosser: Kind<CrosserEntry> = {
   ...crosserEntry,
-  read: (one) =>
-    typeof one === "string" && looksTyped(one) ? parseCrosser(one) : crosserEntry.read(one),
+  read(one) {
+    const typed = typeof one === "string" ? one : typedWithSpace(one);
+    return looksTyped(typed) ? parseCrosser(typed) : crosserEntry.read(one);
+  },
 };
+
+/** YAML makes a key and a value of "Ada: +2". This gives that text back, or else "". */
+function typedWithSpace(entry: unknown): string {
+  const [[name = "", rest] = [], more] = isRecord(entry) ? Object.entries(entry) : [];
+  const likeKey = nearest(name, Object.keys(CROSSER));
+  // "Lucy" is a name, but "Luck" and "lukc" are a key.
+  const isKey =
+    likeKey !== undefined && (foldWord(name) === foldWord(likeKey) || /^[a-z]/.test(name));
+  return more || isKey || typeof rest !== "string" ? "" : `${name}:${rest}`;
+}
 
 export const listedCrossers = listOf(listedCrosser, LIMITS.crossers, "crossers");
 

@@ -13,8 +13,18 @@ const KEYS = Object.keys(CROSSER).join("|");
 const BEFORE_KEY = new RegExp(`\\s(?=(?:${KEYS})\\s*=)`, "i");
 const LAST_WORDS = new RegExp(`^(.*?)((?:\\s(?:no wagon|${WORDS.join("|")})){1,4})$`, "is");
 
-/** What a missing colon or a stray space leaves: "Ada+2", "+1", "luck=1". */
-const STRAY = /^(\w[^:]*\+\d+|[+-]\d+|[^:=]+=[^:]*)$/;
+/** What a missing colon or a stray space leaves in a name. */
+const STRAYS = [
+  // "Ada+2", "+1", "Pip -1", "Ada (Ref +2)"
+  /\+\s?\d|(?:^|[\s,(])-\d/,
+  // "luck=1"
+  /^[^:=]+=[^:]*$/,
+  // "Ada, 2", "Ada hp 4", "Ada (4 hp)"
+  /,\s*\d|\b(?:hp|ref|reflex|fort|luck)\W{0,2}\d|\d\s?hp\b/i,
+];
+
+/** A plus parts items, but for one that is an item's own bonus: "sword +1", "+1 sword" or "sword+1". */
+const BETWEEN_ITEMS = /\+(?!\d)|(?<=[^\s+])\+(?!\d+\s*(?:\+|$))/;
 
 export function looksTyped(text: string): boolean {
   return /:\s?[+-]?\s?\d+(?:$|[\s,])|=/.test(plainDashes(text));
@@ -22,7 +32,8 @@ export function looksTyped(text: string): boolean {
 
 /** Such a name is allowed, but is more likely a slip. */
 export function strayWarnings({ name, reflex }: CrosserEntry): string[] {
-  if (reflex || !(STRAY.test(name) || WORDS.includes(name))) return [];
+  if (reflex || !(STRAYS.some((stray) => stray.test(plainDashes(name))) || WORDS.includes(name)))
+    return [];
   return [
     `${quoted(name)} crosses as a name, at +0. If that is a slip, write each crosser as one word: Ada:+2,small`,
   ];
@@ -103,7 +114,8 @@ function parsePart(part: string): [key: string, value: unknown] {
   const equals = part.indexOf("=");
   if (equals >= 0) {
     const [key, value] = [part.slice(0, equals).trim(), part.slice(equals + 1)];
-    return [key, LIST_KEYS.includes(foldWord(key)) ? value.split("+") : value];
+    if (!LIST_KEYS.includes(foldWord(key))) return [key, value];
+    return [key, value.split(foldWord(key) === "gear" ? BETWEEN_ITEMS : "+")];
   }
   const word = WORDS.find((each) => foldWord(each) === foldWord(part));
   if (word === undefined) {

@@ -6,7 +6,7 @@ import { jsonText } from "../text/json.js";
 import { CROSSER, type Crosser, ITEM, type Item } from "./crosser.js";
 import type { Party } from "./party.js";
 
-export const STYLE = { lineWidth: 0, flowCollectionPadding: false };
+export const STYLE = { lineWidth: 0, flowCollectionPadding: false, compat: "yaml-1.1" };
 
 /** The text of a new party file. */
 export function partyText({ crossers, ...crew }: Party, asJson: boolean): string {

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { parse } from "yaml";
 import { ford, odds, parseParty, partyAfter, render } from "../../src/index.js";
 import {
   errorOf,
@@ -137,6 +138,37 @@ describe("--save", () => {
       text.includes("# hers"),
       name === "p.json",
     ]);
+  });
+
+  it("leaves alone whatever else an anchor stands for", () => {
+    const after = saved("party: [{name: Ada, hp: &h 9}]\nhelm:\n  bonus: *h # hers");
+    expect(parseParty(after)).toMatchObject({ crossers: [{ hp: 5 }], helm: { bonus: 9 } });
+    expect(after).toContain("# hers");
+  });
+
+  it.each([
+    "- {name: Bo, hp: &h 9}\n- name: Ada\n  hp: *h # kept",
+    "- name: Ada\n  gear: rope # kept",
+    "- name: Ada\n  gear:\n    - rope\n    - lamp\n    # kept\n    - map",
+    "- Ada:0,hp=9\n---\n# kept\n",
+    "--- # kept\n- Ada:0,hp=9",
+    "---\n# kept\n",
+    "# kept",
+    "party: # kept\nhelm: {bonus: 1}",
+    "party:\n  Ada:0,hp=9\n  Bo:1 # kept",
+    "- Ada: +0,hp=9 # kept",
+  ])("keeps the comment in %j", (text) => {
+    const line = SWEPT.replace("luck=0", "reflex=0").replace("6,1", "6,1,6");
+    expect(saved(text, "p.yaml", line).match(/# kept/g)).toHaveLength(1);
+  });
+
+  it("quotes a name that other programs would take for a number or a switch", () => {
+    const after = saved("- Al", "p.yaml", "ford --season fall 12:50,gear=true+No+rope");
+    expect(parse(after, { version: "1.1" })[1]).toEqual({
+      name: "12",
+      reflex: 50,
+      gear: ["true", "No", "rope"],
+    });
   });
 
   it.each(["", "helm: {bonus: 1}", "party:", "party: Al"])("adds a typed crosser to %j", (text) => {

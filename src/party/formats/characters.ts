@@ -1,6 +1,6 @@
 import type { Size } from "../../../tables/fording.js";
 import { completed } from "../../input/field.js";
-import { foldName } from "../../input/words.js";
+import { foldName, namesOf } from "../../input/words.js";
 import { type CrosserEntry, ITEM, type Item } from "../crosser.js";
 
 // What the generators' JSON and their plain text have in common.
@@ -25,4 +25,17 @@ export function numbered(entries: CrosserEntry[]): CrosserEntry[] {
     taken.add(`${name} ${number}`);
     return { ...entry, name: `${entry.name} ${number}` };
   });
+}
+
+const ANIMAL =
+  /\b(mule|pony|horse|donkey|ox|cow|sow|pig|goat|sheep|hen|chicken|duck|goose|falcon|dog)\W*$/i;
+
+/** A peasant's trade good may be alive. */
+export function animalWarnings(characters: CrosserEntry[]): string[] {
+  const names = namesOf(characters.flatMap(({ gear = [] }) => gear));
+  const animals = [...new Set(names.filter((name) => ANIMAL.test(name.slice(-20))))];
+  if (animals.length === 0) return [];
+  return [
+    `animals among the gear (${animals.join(", ")}) are rolled for as items. To have one cross for itself, add it as a crosser, as in --with "${animals[0]}:+0"`,
+  ];
 }

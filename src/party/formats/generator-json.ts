@@ -12,22 +12,22 @@ import {
   valueAt,
 } from "../../input/kind.js";
 import { record } from "../../input/record.js";
-import { freeText, integer } from "../../input/values.js";
+import { integer, shortText } from "../../input/values.js";
 import { foldWord, kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../assemble.js";
 import { CROSSER, type CrosserEntry } from "../crosser.js";
 import { CREW, listedCrossers } from "../party.js";
-import { itemsNamed, numbered, sizeOf } from "./characters.js";
+import { animalWarnings, itemsNamed, numbered, sizeOf } from "./characters.js";
 import type { PartyFormat } from "./format.js";
 
-const item = optional(freeText, "an item of gear");
+const item = optional(shortText, "an item of gear");
 const GEAR = { weapon: item, equipment: item, equipment2: item, equipment3: item, tradeGood: item };
 
 const CHARACTER = {
   ...CROSSER,
-  name: optional(freeText, "a name to use in place of the occupation"),
-  occTitle: optional(freeText, "the occupation"),
+  name: optional(shortText, "a name to use in place of the occupation"),
+  occTitle: optional(shortText, "the occupation"),
   saveReflex: CROSSER.reflex,
   saveFort: CROSSER.fortitude,
   luckMod: CROSSER.luck,
@@ -84,6 +84,7 @@ export const GENERATOR_JSON: PartyFormat = {
     source.read((content) => {
       const file = completed(FILE, Array.isArray(content) ? {} : among(FILE).read(content));
       const made = numbered(isListed(content) ? file.characters : characters.read(content));
+      source.warnings.push(...animalWarnings(made));
       const placeOf = (at: number): Path => {
         if (at >= made.length) return ["party", at - made.length];
         return isListed(content) ? ["characters", at] : Array.isArray(content) ? [at] : [];

@@ -1,12 +1,12 @@
 import { FieldError, ShoalError } from "../../errors.js";
 import { completed } from "../../input/field.js";
 import { below, refuse, refuseTooMany } from "../../input/kind.js";
-import { modifier } from "../../input/values.js";
+import { modifier, shortText } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../assemble.js";
 import { CROSSER, type CrosserEntry } from "../crosser.js";
 import { PARTY } from "../party.js";
-import { itemsNamed, numbered, sizeOf } from "./characters.js";
+import { animalWarnings, itemsNamed, numbered, sizeOf } from "./characters.js";
 import type { PartyFormat } from "./format.js";
 
 const FUNNEL_START = /^0[-\u2010-\u2015\u2212]level occupation\s*:(.*)/i;
@@ -30,11 +30,15 @@ export const GENERATOR_TEXT: PartyFormat = {
 
   holds: ({ text }) => /occupation\s*:/i.test(text) && rowsIn(text).some(startsSheet),
 
-  read({ text, name }) {
+  read({ text, name, warnings }) {
     try {
-      const sheets = sheetsIn(rowsIn(text));
+      const rows = rowsIn(text);
+      for (const row of rows) below(row.line, () => shortText.read(row.text));
+      const sheets = sheetsIn(rows);
       refuseTooMany(sheets.length, LIMITS.crossers, "sheets");
-      return completed(PARTY, { crossers: assembleParty(numbered(sheets.map(characterOn))) });
+      const characters = numbered(sheets.map(characterOn));
+      warnings.push(...animalWarnings(characters));
+      return completed(PARTY, { crossers: assembleParty(characters) });
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
       const [line, ...keys] = error.paths[0] ?? [];

@@ -20,7 +20,7 @@ import { assembleParty } from "../../party/assemble.js";
 import { CROSSER, type Crosser, crosserEntry } from "../../party/crosser.js";
 import { type Behind, isDown, muster, type NamedCrosser } from "../../party/muster.js";
 import type { Party } from "../../party/party.js";
-import { parseCrosser } from "../../party/typed-crosser.js";
+import { parseCrosser, strayWarnings } from "../../party/typed-crosser.js";
 
 const RIVER = under("River:", {
   season: required(choice("season", SEASONS, { fall: ["autumn"] }), "the time of year"),
@@ -102,5 +102,5 @@ export function fordWarnings({ crossers }: FordRequest, _: Given, { ford }: Rule
     ...scoreWarnings(`luck ${luck} for ${quoted(name)}`, luck, HIGHEST_ABILITY_MODIFIER),
     ...scoreWarnings(`stamina ${stamina} for ${quoted(name)}`, stamina, HIGHEST_ABILITY_MODIFIER),
   ]);
-  return [...scores, ...chartWarnings(ford.encounters)];
+  return [...crossers.flatMap(strayWarnings), ...scores, ...chartWarnings(ford.encounters)];
 }
