@@ -30,6 +30,7 @@ const GUESSES: [RegExp, string][] = [
   [/^voyage chart [^-\s]\S*\.json (\S+\.svg)$/, "shoal voyage chart FILE > $1"],
   [/^ford (spring|summer|fall|autumn|winter)\b(?!.*--(?:season|help))/, "shoal ford --season $1"],
   [/^river\b/, "shoal rivermouth"],
+  [/^rivermouth (?:.* )?--(night|day|dark|daylight)(?!\S)/, "shoal rivermouth --light $1"],
 ];
 
 export function refuseGuess(args: string[]): void {

@@ -105,6 +105,7 @@ const FLAG_CLASHES: Clash[] = [
 /** A request's field as the command line spells it. */
 export function flagName([field, id]: Path): string {
   if (field === undefined || field === "crossers") return "";
+  if (field === "text") return "the note";
   return `--${kebabCase(String(field))}${(field === "roll" || field === "add") && id ? ` ${id}` : ""}`;
 }
 

@@ -1,5 +1,7 @@
 import type { Command } from "commander";
 import { asKept, type Fields, optional, under } from "../input/field.js";
+import { refuse } from "../input/kind.js";
+import { advice } from "../input/words.js";
 import { sceneUsage } from "../library/play.js";
 import { DICE_FIELDS, OUTPUT_FIELDS } from "../library/request.js";
 import {
@@ -118,7 +120,8 @@ export function addVoyage(voyage: Command): void {
       .command(name)
       .description(summary)
       .argument("<file>", "the voyage's file");
-    if (fields.text) command.argument("<text...>", fields.text.help);
+    // A note may well begin with a minus.
+    if (fields.text) command.argument("<text...>", fields.text.help).allowUnknownOption();
     if (examples)
       withExamples(
         command,
@@ -126,7 +129,7 @@ export function addVoyage(voyage: Command): void {
         note,
       );
     addFields(command, fields).action((file: string) => {
-      const text = command.args.slice(1).join(" ");
+      const text = noteIn(command);
       const [own, stated] = splitFlags({ ...command.opts(), ...(fields.text && { text }) }, flags);
       return run({ file, player: own.player === true }, own, stated);
     });
@@ -136,4 +139,13 @@ export function addVoyage(voyage: Command): void {
     "voyage sail gull.json --days 14 --forecast",
     "voyage status gull.json --player",
   ]);
+}
+
+/** The words after the file. One that can only be a mistyped flag is refused, unless it follows "--". */
+function noteIn({ args, parent }: Command): string {
+  const typed = parent?.args ?? [];
+  const before = typed.includes("--") ? typed.slice(0, typed.indexOf("--")) : typed;
+  const flag = args.find((word) => /^--?[a-z][\w=-]*$/i.test(word) && before.includes(word));
+  if (flag) refuse(`unknown option '${flag}'. ${advice(flag, ["--secret", "--player", "--json"])}`);
+  return args.slice(1).join(" ");
 }

@@ -3,6 +3,7 @@ import type { Notation } from "../../tables/shapes.js";
 import { D20_SIDES } from "../dice/d20.js";
 import { type Faces, type Given, NOTHING_GIVEN, refuseFace } from "../dice/given.js";
 import { poolOf, sum } from "../dice/notation.js";
+import { quoted } from "../errors.js";
 import { optional, type Stated } from "../input/field.js";
 import { below, isRecord, type Kind, refuse } from "../input/kind.js";
 import { freeText, modifier, toFace } from "../input/values.js";
@@ -69,6 +70,7 @@ export function readGiven(
   typed: Stated<typeof GIVEN_FIELDS>,
   declared: () => Record<string, RollKind>,
   rules: Rulebook,
+  absent: string[] = [],
 ): Given {
   if (!typed.roll && !typed.add) return NOTHING_GIVEN;
   const rolls = declared();
@@ -79,7 +81,8 @@ export function readGiven(
   ): Record<string, Item[]> => {
     const all = new Map<string, Item[]>();
     for (const [name, list] of Object.entries(typed[field] ?? {})) {
-      const id = ids.get(foldName(name)) ?? below(field, () => unlisted(name, [...ids.values()]));
+      const id =
+        ids.get(foldName(name)) ?? below(field, () => unlisted(name, [...ids.values()], absent));
       all.set(id, [...(all.get(id) ?? []), ...below(field, () => below(id, () => read(list, id)))]);
     }
     return Object.fromEntries(all);
@@ -118,14 +121,21 @@ export function refuseImpossible(
   const impossible = faces.find((face) => face !== null && (face < lowest || face > highest));
   if (impossible == null) return;
   if (pools.every(({ count }) => count <= 1)) refuseFace(id, impossible, highest);
+  const totals = pools.map(
+    ({ count, sides }) => `${count} to ${count * sides} for ${count}d${sides}`,
+  );
   refuse(
-    `${impossible} is neither a face of these dice nor a total that they can come to`,
+    `these dice cannot show ${impossible}; give each face, or their total: ${listed([...new Set(totals)])}`,
     "bad-roll",
     ["roll", id],
   );
 }
 
-function unlisted(name: string, ids: string[]): string {
+function unlisted(name: string, ids: string[], absent: string[]): string {
+  const stays = absent.find((each) =>
+    [name, ownerOf(name) ?? name].map(foldName).includes(foldName(each)),
+  );
+  if (stays) refuse(`${quoted(stays)} stays behind, and so rolls nothing`, "bad-roll", [name]);
   if (name !== MAIN_CHECK) return refuseUnknown(name, ids);
   const [main = name] = ids;
   const owners = new Set(ids.map(ownerOf));

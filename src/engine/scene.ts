@@ -45,6 +45,8 @@ export interface Scene<
   parts: {
     outcomes(facts: Facts): { name: string; outcome: string }[];
     odds(chances: Chances): Odds<string>[];
+    /** The names of those who have no part in it. */
+    absent(request: Request): string[];
   } | null;
   /** The house rules that can change its odds, by how their names begin. */
   settings: string[];

@@ -74,7 +74,12 @@ export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup 
   } = stated;
   const rules = rulebookWith(houseRules);
   const request = scene.request(own, party, rules);
-  const given = readGiven({ roll, add }, () => scene.rolls(request), rules);
+  const given = readGiven(
+    { roll, add },
+    () => scene.rolls(request),
+    rules,
+    scene.parts?.absent(request),
+  );
   return {
     command: scene.command,
     request,

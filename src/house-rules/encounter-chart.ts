@@ -55,7 +55,8 @@ export const encounterChart: Kind<Encounters> = {
 
 function readWeighted(input: Record<string, unknown>): Encounters {
   const chart: Record<string, string> = {};
-  refuseTooMany(Object.keys(input).length - 1, LIMITS.sides, "entries");
+  const ranges = Object.keys(input).filter((key) => foldWord(key) !== "die");
+  refuseTooMany(ranges.length, LIMITS.sides, "entries");
   for (const [typed, value] of Object.entries(input)) {
     below(typed, () => {
       const key = foldWord(typed) === "die" ? "die" : rangeText(toRange(typed));

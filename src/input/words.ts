@@ -40,19 +40,26 @@ export function advice(
   return `${likely === undefined ? "" : `Did you mean "${likely}"? `}Use ${listed(shown)}.`;
 }
 
+/** In a word shorter than this, another first letter makes another word: "all" is no slip for "fall". */
+const SHORT_WORD = 5;
+
+/** The known word that this is most likely a slip of the fingers for, if any. */
 export function nearest(typed: string, known: readonly string[]): string | undefined {
   const compared = (word: string): string => foldWord(word.slice(0, LONGEST_COMPARED));
   const word = compared(typed);
   const sorted = (letters: string): string => [...letters].sort().join("");
-  // Swapped letters and a word cut short count as one slip, however many edits they take.
-  const slips = (other: string): number =>
-    sorted(word) === sorted(other) || (word.length > 2 && other.startsWith(word))
-      ? 1
-      : distance(word, other);
+  const slips = (other: string): number => {
+    if (other === word) return 0;
+    // Swapped letters and a word cut short count as one slip, however many edits they take.
+    if (sorted(word) === sorted(other) || (word.length > 2 && other.startsWith(word))) return 1;
+    const isOther = word.length < 3 || (word.length < SHORT_WORD && word[0] !== other[0]);
+    return isOther ? Infinity : distance(word, other);
+  };
   const [best] = known
     .map((name) => ({ name, slips: slips(compared(name)) }))
+    .filter(({ slips }) => slips <= Math.ceil(word.length / 3))
     .sort((first, second) => first.slips - second.slips);
-  return best && best.slips <= Math.ceil(word.length / 3) ? best.name : undefined;
+  return best?.name;
 }
 
 export function namesOf(named: readonly { name: string }[]): string[] {

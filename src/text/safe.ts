@@ -7,8 +7,32 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\uFFFD"));
 }
 
+/** What Markdown would act on in the middle of a line, or at either end of a heading. */
+const MARKUP = new RegExp(
+  [
+    /[`~]|\\(?![\p{L}\p{N}\s])/u,
+    /(?<!\s)\*|\*(?!\s)/u,
+    /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
+    /\[|<(?![\s\d])|&(?=#?\w+;)/u,
+    /\$(?=.*\$)|#(?=#*$)/u,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gu",
+);
+
+/** A web address, without the punctuation that follows it. */
+const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)])/;
+
 export function markdownText(text: string): string {
-  return printable(text).replace(/[\\`*_[\]<>|~&#!$]/g, "\\$&");
+  const parts = printable(text).split(ADDRESS);
+  return parts
+    .map((part, at) => {
+      const escaped = part.replace(MARKUP, "\\$&");
+      // A backslash would become part of an address, so one that needs guarding is put in brackets.
+      return at % 2 === 1 && escaped !== part ? `<${part}>` : escaped;
+    })
+    .join("");
 }
 
 /**
@@ -20,7 +44,8 @@ export function shellWord(word: string): string {
   // plain one.
   if (/^(?:[\p{L}_/]|\.\.?\/)[\p{L}\p{N}_./:+-]*$/u.test(text)) return text;
   if (!/['\u2018-\u201b]|\\(?:\\|$)/.test(text)) return `'${text}'`;
-  // No form suits all four for both kinds of quote at once. This one leaves out PowerShell.
-  if (/["\u201c-\u201e$`!\\]/.test(text)) return `'${text.replace(/['\\]/g, "'\\$&'")}'`;
-  return `"${text}"`;
+  if (!/["\u201c-\u201e$`!]|\\(?:\\|$)/.test(text)) return `"${text}"`;
+  // No form suits all four. A Windows path gets PowerShell's, and anything else the others'.
+  if (/^(?:[a-z]:|\.{0,2})\\/i.test(text)) return `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
+  return `'${text.replace(/['\\]/g, "'\\$&'")}'`;
 }

@@ -259,7 +259,7 @@ describe("the record", () => {
     const told = [
       "Entered uncharted waters",
       "A landmark",
-      "\\<b\\>\\*Land\\*\\</b\\> \\# ho",
+      "\\<b>\\*Land\\*\\</b> # ho",
       "A spy",
       "Hull from 300 to 260",
       "New course: 4 hexes SE",

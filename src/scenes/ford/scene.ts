@@ -2,6 +2,7 @@ import { csvList, measureRows, ruleColumns } from "../../engine/csv.js";
 import type { ReportedFacts } from "../../engine/report.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { type CsvRow, scene } from "../../engine/scene.js";
+import { namesOf } from "../../input/words.js";
 import { fordFollowUp } from "./crossing-text.js";
 import { FORD_FIELDS, type FordRequest, fordRequest, fordWarnings } from "./fields.js";
 import { type FordChances, fordChances, fordTallies } from "./odds.js";
@@ -43,6 +44,7 @@ export const FORD_SCENE = scene({
   parts: {
     outcomes: ({ crossings }) => crossings,
     odds: ({ crossings }) => crossings.map(({ odds }) => odds),
+    absent: ({ behind }) => namesOf(behind),
   },
 
   settings: ["ford", "rulings.ford", "rulings.natural-saves"],

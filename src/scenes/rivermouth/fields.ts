@@ -4,8 +4,9 @@ import type { Faces } from "../../dice/given.js";
 import { d20Check, openRoll } from "../../engine/rolls.js";
 import { conflict } from "../../errors.js";
 import { type Complete, field, negatable, optional, toggle, under } from "../../input/field.js";
-import { mapped, wordsOf } from "../../input/kind.js";
-import { bandOrFeet, choice, rain } from "../../input/values.js";
+import type { Kind } from "../../input/kind.js";
+import { mapped, refuse, wordsOf } from "../../input/kind.js";
+import { bandOrFeet, choice, rain, tidy } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { HELM } from "../../party/crew.js";
 
@@ -34,10 +35,19 @@ export type Condition = keyof typeof CONDITION_FIELDS;
 
 export const CONDITIONS: Condition[] = keysOf(CONDITION_FIELDS);
 
+const waitKind = choice("for", WAITS, { swell: ["waves"] });
+
+const wait: Kind<Wait> = {
+  ...waitKind,
+  read: (input) =>
+    /^(dawn|day|light|morning|sun)/.test(tidy(input))
+      ? refuse("the rules have no wait for daylight; to come by day, use --light day")
+      : waitKind.read(input),
+};
+
 /** Each at most once, and in the table's order. */
-const waits = mapped(
-  wordsOf(choice("for", WAITS, { swell: ["waves"] }), LIMITS.items, "waits"),
-  (typed): readonly Wait[] => WAITS.filter((wait) => typed.includes(wait)),
+const waits = mapped(wordsOf(wait, LIMITS.items, "waits"), (typed): readonly Wait[] =>
+  WAITS.filter((each) => typed.includes(each)),
 );
 
 export const RIVER_MOUTH_FIELDS = {

@@ -1,3 +1,4 @@
+import stringWidth from "fast-string-width";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
@@ -76,8 +77,11 @@ function meanWait(hours: number): string {
 
 export function howToCross(seed: string, choices: RiverMouthChoice[]): Line[] {
   const flags = compact(...choices.map(({ id }) => unbroken(CHOICES[id].flags)));
+  const seeded = `--seed ${shellWord(seed)}`;
+  const toCross = "To cross:  replace --scout with";
   return [
-    wrapped(`replace --scout with ${unbroken(`--seed ${shellWord(seed)}`)}`, "To cross:  "),
+    (width) =>
+      stringWidth(`${toCross} ${seeded}`) <= width ? [`${toCross} ${seeded}`] : [toCross, seeded],
     wrapped(`add any of ${flags.join(", ")}, or --ask`, "To choose: "),
   ];
 }

@@ -6,8 +6,13 @@ import { LIMITS } from "../../limits.js";
 import type { ActionResult } from "../action-result.js";
 import { type Acted, logAction, type VoyageContext } from "../context.js";
 
+const LONGEST_EMOJI = 15;
+
 const noteText = mapped(freeText, (text) => {
-  refuseTooMany(text.length, LIMITS.note, "characters");
+  // An emoji is one character, though it takes several units to write.
+  const isInDoubt = text.length > LIMITS.note && text.length <= LIMITS.note * LONGEST_EMOJI;
+  const length = isInDoubt ? [...new Intl.Segmenter().segment(text)].length : text.length;
+  refuseTooMany(length, LIMITS.note, "characters");
   return text;
 });
 
