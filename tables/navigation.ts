@@ -64,6 +64,9 @@ export type Turn = RowId<NavigationTable["drift"]>;
 
 export const WATERS: Waters[] = keysOf(NAVIGATION.waters);
 
+/** Ruling shelter. */
+export const SHELTERED_WATERS: Waters = "coastal";
+
 /** Clockwise from north. */
 export const BEARINGS: Bearing[] = rowIds(NAVIGATION.bearing);
 export const SAILS = ["up", "down"] as const;

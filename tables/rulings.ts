@@ -181,7 +181,7 @@ const NAVIGATION_RULINGS = {
   ship: {
     note: "the default ship is a sailing ship, with no damage threshold",
     why: "The source gives no ship, but points to Ghosts of Saltmarsh.",
-    text: "The default has Constitution save {navigation.ship.con}, hull {navigation.ship.hull} hp and sails {navigation.ship.sailHp} hp, after that book's sailing ship. Her damage threshold of 15 is not applied, and she makes {navigation.ship.speed} miles a day where the book gives 120. With no hull she sinks; with no sails she rows.",
+    text: "The default has Constitution save {navigation.ship.con}, hull {navigation.ship.hull} hp and sails {navigation.ship.sailHp} hp, after the sailing ship in Ghosts of Saltmarsh. Her damage threshold of 15 is not applied, and she makes {navigation.ship.speed} miles a day where the book gives 120. With no hull she sinks; with no sails she rows.",
   },
   speed: {
     note: "the speeds under oars and in winds are Shoal's",
@@ -199,9 +199,9 @@ const NAVIGATION_RULINGS = {
     text: "Miles add up, and each {navigation.hexMiles} moves the ship a hex. The crew steers the shortest way from where they believe they are (ties go clockwise from N). Drift and being blown move only the true place; a star fix corrects the believed one. The voyage ends when the true place is the destination, or the ship sinks. A lost crew that believes it has arrived holds its place, without plotting, until it gets a fix; a typhoon still moves it.",
   },
   shelter: {
-    note: "in shelter days pass with no roll, miles or damage",
-    why: "The source has no rule for waiting out weather.",
-    text: "Where the GM allows it, the ship waits in harbour or at anchor. The weather runs on, with no roll, miles or damage, and a typhoon that ends there blows her nowhere. A lost ship stays lost.",
+    note: "in shelter days pass with no plotting, miles or damage",
+    why: "The source has a ship at sea take a typhoon's damage every day, and says nothing of harbours.",
+    text: "Where the GM rules that she has a harbour or a safe anchorage, the weather runs on with no plotting, miles or damage, and a typhoon that ends there blows her nowhere. Shoal suggests this only in harbour or in coastal waters, and elsewhere warns if a gale or typhoon passes. A lost ship that waits still tries the stars each night.",
   },
   route: {
     note: "the waters are those of the leg that the ship is truly in, and a new course starts from where the crew believes she is",

@@ -38,7 +38,7 @@ describe("flags", () => {
       `waters weather sails lost no-stars recheck days forecast steer advantage disadvantage ${NAVIGATOR} ${AT_SEA}`,
     ],
     ["voyage forecast", `wis prof advantage disadvantage weather days ${AT_SEA}`],
-    ["voyage wait", `days why ${SHOWN}`],
+    ["voyage wait", `days no-stars roll add why ${SHOWN}`],
     ["voyage set", `hull sail-hp waters party why ${NAVIGATOR} ${SHOWN}`],
     ["voyage divert", `hexes waters leg bearing why ${SHOWN}`],
     ["voyage note", `secret why ${SHOWN}`],
@@ -143,7 +143,7 @@ describe("JSON", () => {
     const options = { cwd: folder() };
     expect(keys(json("voyage new v.json --hexes 2 --waters coastal", options))).toEqual(
       list(
-        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest fronts gm",
+        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest sheltered fronts gm",
       ),
     );
     expect(keys(json("voyage log v.json", options))).toEqual(list("schemaVersion command entries"));

@@ -15,6 +15,7 @@ interface Stored {
 export function upgraded<Result extends Stored>(result: Result): Result {
   const { command, gm, rulings } = result;
   const shared = { rolls: [{ added: 0 }], known: null };
+  if (command === "voyage wait") return filledIn(result, { ...shared, foundOnDay: null });
   if (command.startsWith("voyage ")) return filledIn(result, shared);
   const own = {
     ford: { behind: [], input: { with: [], behind: [] } },

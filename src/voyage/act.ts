@@ -13,7 +13,8 @@ import { forecastToday, type VoyageForecastOptions } from "./actions/forecast.js
 import { note } from "./actions/note.js";
 import { type SailOptions, sail } from "./actions/sail.js";
 import { type SetOptions, set } from "./actions/set.js";
-import { wait } from "./actions/wait.js";
+import type { WaitOptions } from "./actions/wait.js";
+import { WAIT_ROLLS, wait } from "./actions/wait.js";
 import type { Acted, VoyageContext } from "./context.js";
 import type { RouteOptions } from "./route.js";
 
@@ -22,7 +23,7 @@ const ACTIONS = { sail, forecast: forecastToday, wait, set, divert, note };
 export type VoyageAction =
   | ({ action: "sail"; forecast?: boolean } & SailOptions)
   | ({ action: "forecast" } & VoyageForecastOptions)
-  | { action: "wait"; days?: number }
+  | ({ action: "wait" } & WaitOptions)
   | ({ action: "set" } & SetOptions)
   | ({ action: "divert" } & RouteOptions)
   | { action: "note"; text: string; secret?: boolean };
@@ -47,6 +48,7 @@ export function act(context: VoyageContext, request: object): Acted {
 const ROLLS: Partial<Record<keyof typeof ACTIONS, Record<string, RollKind>>> = {
   sail: { ...PLOT_ROLLS, forecast: FORECAST_ROLLS.forecast },
   forecast: FORECAST_ROLLS,
+  wait: WAIT_ROLLS,
 };
 
 /** The first d20 that an action would roll, and that has not been given. */

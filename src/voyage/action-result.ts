@@ -7,7 +7,7 @@ import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import type { Leg } from "./route.js";
 
-/** The result of an action that rolls nothing, in the envelope that every result has. */
+/** The result of an action that is no day and no forecast, in the envelope that every result has. */
 type Done<Command extends string, Facts> = Facts & Envelope<Command> & Absent<Facts>;
 
 interface Envelope<Command extends string> {
@@ -39,7 +39,8 @@ export interface Change {
 }
 
 export interface ActionFacts {
-  wait: { days: DayWeather[]; gm: null };
+  /** `foundOnDay` is when the stars ended being lost, if they did. */
+  wait: { days: DayWeather[]; foundOnDay: number | null; gm: null };
   set: { changes: Change[]; gm: null };
   divert: { bearing: Bearing; legs: Leg[]; gm: null };
   /** A secret note's text is under `gm`. */

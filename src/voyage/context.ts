@@ -1,5 +1,7 @@
+import { SHELTERED_WATERS } from "../../tables/navigation.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { RulingId } from "../../tables/rulings.js";
+import type { Roll } from "../dice/dice.js";
 import type { Ledger } from "../dice/ledger.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import { ShoalError } from "../errors.js";
@@ -7,6 +9,7 @@ import { rulebookWith, storedChanges } from "../house-rules/changes.js";
 import type { Settings } from "../house-rules/settings.js";
 import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
+import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import type { ActionFacts, ActionResult } from "./action-result.js";
 import { HARBOUR } from "./hex.js";
 import { FORMATS, migrated } from "./migrate.js";
@@ -68,8 +71,19 @@ export function figuresOf({
   return { ...navigator, shipCon: ship.con, speed: ship.speed, ...standing.changes };
 }
 
-/**
- * What every action gives. The voyage is the very object that was passed in, if nothing was logged.
+/** The last day that was sailed. */
+export function lastDayOf({ entries }: Voyage): PlotResult | undefined {
+  const last = entries.findLast(({ result }) => result.command === "plot")?.result;
+  return last?.command === "plot" ? last : undefined;
+}
+
+/** Ruling shelter: in harbour, or in waters that have one as far as the crew knows. */
+export function hasShelter({ voyage, standing }: VoyageContext): boolean {
+  const hasSailed = lastDayOf(voyage)?.state === "sailing" && standing.state === "sailing";
+  return !hasSailed || standing.waters === SHELTERED_WATERS;
+}
+
+/** What every action gives. The voyage is the very object that was passed in, if nothing was logged.
  */
 export interface Acted<Result = VoyageResult> {
   voyage: Voyage;
@@ -120,7 +134,7 @@ export function logAction<Action extends keyof ActionFacts>(
   context: VoyageContext,
   action: Action,
   input: object,
-  facts: ActionFacts[Action] & { rulings?: RulingId[]; warnings?: string[] },
+  facts: ActionFacts[Action] & { rulings?: RulingId[]; warnings?: string[]; rolls?: Roll[] },
   after: Standing,
 ): Acted<ActionResult> {
   const envelope = {
@@ -134,8 +148,8 @@ export function logAction<Action extends keyof ActionFacts>(
     rulings: [],
     houseRules: [],
     warnings: [],
-    ...facts,
     rolls: [],
+    ...facts,
     input,
     known: null,
   } as ActionResult;

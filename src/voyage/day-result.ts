@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import type { RulingId } from "../../tables/rulings.js";
+import { does } from "../../tables/weather.js";
 import type { Enumerator } from "../dice/enumerate.js";
 import { exactOdds } from "../engine/exact-odds.js";
 import type { WithRulings } from "../engine/result.js";
@@ -10,9 +10,11 @@ import { withoutEach } from "../house-rules/names.js";
 import { namesOf } from "../input/words.js";
 import type { PlotRequest } from "../scenes/navigation/fields.js";
 import { choiceOdds, type PlotChances, plotChances } from "../scenes/navigation/plot-odds.js";
+import { decisive } from "../scenes/navigation/plot-rule.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { compact } from "../text/phrases.js";
 import type { RolledEntry, VoyageContext } from "./context.js";
+import { lastDayOf } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
 import { spellFrom, whyNotSteer } from "./spells.js";
 
@@ -34,7 +36,16 @@ export function rollDay(
     );
     const houseRules = [...new Set([...namesOf(ofWeather), ...day.houseRules])];
     const enteredWaters = entersLeg(morning, context);
-    const rulings: RulingId[] = enteredWaters ? [...day.rulings, "route"] : day.rulings;
+    const ofVoyage = decisive({
+      route: enteredWaters,
+      "weather-spells": countsSpell(day, context),
+      // The players know all of these, so the mark tells them nothing of where she is.
+      "voyage-track":
+        day.outcome !== "on-course" ||
+        after.state === "arrived" ||
+        day.miles % context.rules.navigation.hexMiles > 0,
+    });
+    const rulings = [...new Set([...day.rulings, ...ofVoyage])];
     return {
       result: { ...day, day: after.day, state: after.state, enteredWaters, rulings, houseRules },
       after,
@@ -62,14 +73,22 @@ export function dayOdds(context: VoyageContext, morning: Morning, table: Table):
   return exactOdds(setupOf(context, morning, table), chances, PLOT_SCENE.settings);
 }
 
+/** Ruling weather-spells: the weather has just changed, or its save is made for another day running. */
+function countsSpell({ weather, rolls }: PlotResult, { voyage }: VoyageContext): boolean {
+  const last = lastDayOf(voyage);
+  const savesDaily =
+    !does(weather, "batters") && rolls.some(({ id }) => id === "ship" || id === "seasick");
+  return last !== undefined && (last.weather !== weather || savesDaily);
+}
+
 /** Whether the route has brought other waters than the last day's. */
 function entersLeg(
   { standing: { leg, waters } }: Morning,
   { voyage, route: { legs } }: VoyageContext,
 ): boolean {
   if (legs.length === 1 || legs[leg]?.waters !== waters) return false;
-  const last = voyage.entries.findLast(({ result }) => result.command === "plot")?.result;
-  return last?.command === "plot" && last.input.waters !== waters;
+  const last = lastDayOf(voyage);
+  return last !== undefined && last.input.waters !== waters;
 }
 
 function setupOf(

@@ -113,7 +113,12 @@ const RESULTS = {
     input: v.object({ wis: modifier, prof: modifier, days: whole(0, LIMITS.days) }),
     ...envelope,
   }),
-  "voyage wait": v.object({ command: v.literal("voyage wait"), days, ...action }),
+  "voyage wait": v.object({
+    command: v.literal("voyage wait"),
+    days,
+    foundOnDay: v.nullable(amount),
+    ...action,
+  }),
   "voyage set": v.object({
     command: v.literal("voyage set"),
     changes: v.array(

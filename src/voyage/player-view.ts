@@ -19,7 +19,7 @@ const OPEN_FIELDS = [
 const OPEN_FACTS: {
   [Action in keyof ActionFacts as `voyage ${Action}`]: (keyof ActionFacts[Action])[];
 } = {
-  "voyage wait": ["days"],
+  "voyage wait": ["days", "foundOnDay"],
   "voyage set": ["changes"],
   "voyage divert": ["bearing", "legs"],
   "voyage note": ["text"],

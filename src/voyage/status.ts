@@ -3,7 +3,7 @@ import { does, type Weather } from "../../tables/weather.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import type { Navigator, Ship } from "../party/crew.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
-import { figuresOf, type VoyageContext } from "./context.js";
+import { figuresOf, hasShelter, type VoyageContext } from "./context.js";
 import { distance } from "./hex.js";
 import type { Leg } from "./route.js";
 import { nextWeather } from "./spells.js";
@@ -31,6 +31,8 @@ export interface VoyageStatus {
   ship: Ship;
   /** The next day's weather, if it is one that blows a ship off course. */
   tempest: Weather | null;
+  /** In harbour or in coastal waters, as far as the crew knows. */
+  sheltered: boolean;
   fronts: KnownFront[];
   gm: { hexesToGo: number; tempestDays: number } | null;
 }
@@ -68,6 +70,7 @@ function playersStatus(context: VoyageContext): VoyageStatus {
     navigator: { wis, prof, con, survival, cartographer, helper, map },
     ship: { con: shipCon, hull: voyage.ship.hull, sailHp: voyage.ship.sailHp, speed },
     tempest: standing.state !== "sunk" && does(weather, "blows") ? weather : null,
+    sheltered: hasShelter(context),
     fronts: standing.fronts,
     gm: null,
   };

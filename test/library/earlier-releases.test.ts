@@ -14,7 +14,9 @@ it.each(["1.0", "1.1"])("a result that %s stored reads as the same scene does to
     const same = { ...today, ...(release === "1.1" && "combined" in today && { combined: null }) };
     // Nor did 1.0 store how long the last spell of a forecast went on.
     if (release === "1.0" && same.gm?.days) same.gm.lastDay = same.gm.days.at(-1).day;
-    expect(render(result, { why: true })).toBe(render(same, { why: true }));
+    // Later releases mark more of their rulings.
+    const marked = { ...same, rulings: result.rulings };
+    expect(render(result, { why: true })).toBe(render(marked, { why: true }));
   }
 });
 

@@ -193,7 +193,8 @@ it("the players see the same of two voyages that differ only in what is hidden",
   });
   const open = fc.array(
     fc.constantFrom(
-      { action: "wait" },
+      // A try at the stars has the DC of her true waters, which the players then learn.
+      { action: "wait", stars: false },
       { action: "set", hull: -5 },
       { action: "divert", hexes: 40, bearing: "s" },
       { action: "note", text: "Gulls" },

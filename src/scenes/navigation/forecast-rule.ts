@@ -73,7 +73,7 @@ export function forecastWeather(
       : [];
   });
   const rulings: RulingId[] = ["forecast-chart"];
-  if (reading.daysKnown > 0) rulings.push("weather-spells");
+  if (reading.daysKnown > 0 || request.days > 0) rulings.push("weather-spells");
   if (fronts.length > 0) rulings.push("weather-distance");
 
   return {

@@ -171,16 +171,17 @@ export function navigate(
       stars:
         lost && request.stars && (does(weather, "rages") || (triesStars && nightDc !== morning.dc)),
       "navigation-checks": triesStars && hampered,
+      "day-outcome": found,
     }),
   };
 }
 
 /** Ruling stars. */
-export function starsShow({ stars, weather }: PlotRequest): boolean {
+export function starsShow({ stars, weather }: Pick<PlotRequest, "stars" | "weather">): boolean {
   return stars && !does(weather, "hides-stars");
 }
 
-function decisive(rulings: Partial<Record<RulingId, boolean>>): RulingId[] {
+export function decisive(rulings: Partial<Record<RulingId, boolean>>): RulingId[] {
   return keysOf(rulings).filter((id) => rulings[id]);
 }
 

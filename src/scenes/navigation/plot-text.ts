@@ -42,10 +42,13 @@ export function plotText(report: PlotReport): Page {
   const starless = ending === "lost" && !starsShow(request) && `No stars tonight.${mark("stars")}`;
   const offCourse = driftText(result);
   return [
-    plotHeading(result, request, rules, brief),
+    plotHeading(result, request, rules, brief, mark("weather-spells")),
     brief ? [] : [columns(rollRows(report), TOTALS)],
     compact(
-      wrapped(compact(ENDINGS[ending][1], starless).join(" "), `${shoutEnding(ending)}  `),
+      wrapped(
+        compact(ENDINGS[ending][1], starless).join(" "),
+        `${shoutEnding(ending)}${mark("day-outcome", "voyage-track")}  `,
+      ),
       wrapped(
         `${capitalised(compact(progress(report), damageText(result), brief && result.seasick && "the navigator is seasick").join("; "))}.`,
       ),
@@ -66,8 +69,9 @@ export function plotHeading(
   { weather, waters, map, lost }: PlotRequest,
   rules: Rulebook,
   brief: boolean,
+  weatherMark = "",
 ): Line[] {
-  const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}: `;
+  const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}${weatherMark}: `;
   const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; the day starts lost" : ""}`;
   if (brief) return [paint.bold(title) + terms];
   return compact(

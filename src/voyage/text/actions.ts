@@ -1,10 +1,12 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
+import type { Roll } from "../../dice/dice.js";
 import type { AnyView } from "../../engine/result.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import { runsOf } from "../../scenes/navigation/forecast-text.js";
 import { footer, footerFactsOf, marker } from "../../text/footer.js";
 import type { Page, View } from "../../text/layout.js";
 import { capitalised, compact, counted, words } from "../../text/phrases.js";
+import { arithmetic } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { ActionResult, Change } from "../action-result.js";
 import type { Entry } from "../voyage.js";
@@ -18,11 +20,11 @@ const NAMES: Record<string, string> = {
   con: "the navigator's Con save",
 };
 
-/** What an action that rolls nothing did, in a sentence. `safe` guards a user's own words. */
+/** What an action did, in a sentence. `safe` guards a user's own words. */
 export function actionText(done: AnyView<ActionResult>, safe: (text: string) => string): string {
   switch (done.command) {
     case "voyage wait":
-      return `Sheltered for ${counted(done.days.length, "day")}: ${runsText(done.days)}.`;
+      return `Sheltered for ${counted(done.days.length, "day")}: ${runsText(done.days)}.${starsText(done)}`;
     case "voyage set":
       return `${capitalised(done.changes.map(changeText).join("; ") || "nothing changed")}.`;
     case "voyage divert":
@@ -31,6 +33,14 @@ export function actionText(done: AnyView<ActionResult>, safe: (text: string) => 
       if (done.text !== null) return `Note: ${safe(done.text)}`;
       return done.gm ? `GM's note: ${safe(done.gm.text)}` : "";
   }
+}
+
+function starsText({ rolls, foundOnDay }: { rolls: Roll[]; foundOnDay: number | null }): string {
+  const tries = rolls.flatMap((roll) =>
+    roll.id === "stars" ? `${arithmetic(roll)} vs DC ${roll.dc}` : [],
+  );
+  if (tries.length === 0) return "";
+  return ` Stars: ${tries.join(", ")}; ${foundOnDay === null ? "no fix" : `a fix on day ${foundOnDay}`}.`;
 }
 
 export function runsText(days: DayWeather[]): string {

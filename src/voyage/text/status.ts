@@ -66,7 +66,7 @@ function nextSteps(status: VoyageStatus, file: string): string[] {
     `sail ${file} --days 14 --forecast`,
     whyNotSteer(status, tempest) === null && `sail ${file} --steer`,
     tempest && does(tempest, "tears-sails") && sails > 0 && `sail ${file} --sails down`,
-    tempest && `wait ${file} --days ${gm?.tempestDays}`,
+    tempest && status.sheltered && `wait ${file} --days ${gm?.tempestDays}`,
   );
 }
 

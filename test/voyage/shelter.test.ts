@@ -1,0 +1,70 @@
+import { describe, expect, it } from "vitest";
+import { actOnVoyage, newVoyage, nextVoyageRoll, plot, voyageStatus } from "../../src/index.js";
+import { printed } from "../../src/text/layout.js";
+import { closingLines } from "../../src/voyage/text/status.js";
+import { after, always, day } from "./helpers.js";
+
+const voyageIn = (weather, waters, more) =>
+  newVoyage({ hexes: 9, waters, seed: "a", rules: always(weather, 9), ...more });
+const waited = (voyage, more) => actOnVoyage(voyage, { action: "wait", ...more });
+
+it.each([
+  ["charted", [], true],
+  ["charted", [day()], false],
+  ["coastal", [day()], true],
+])("in %s waters after %j, shelter from a typhoon is on offer: %s", (waters, days, offered) => {
+  const voyage = after(voyageIn("typhoon", waters), ...days);
+  expect(printed([closingLines(voyageStatus(voyage), "v")]).includes("voyage wait")).toBe(offered);
+  expect(waited(voyage).results[0].warnings).toEqual(
+    offered ? [] : [expect.stringContaining("batter")],
+  );
+});
+
+describe("a lost ship that waits", () => {
+  // She truly sails south, while the crew believes that she sails north.
+  const lostIn = (weather) =>
+    after(
+      voyageIn(weather, "charted"),
+      day({ weather: "favorable", roll: { plot: 1, drift: 4 }, stars: false }),
+    );
+
+  it("tries the stars each night until she has a fix", () => {
+    const { voyage, results } = waited(lostIn("calm"), {
+      days: 4,
+      roll: { stars: [12, 10] },
+      add: { stars: [0, 3] },
+    });
+    expect(results[0]).toMatchObject({
+      foundOnDay: 3,
+      rolls: [
+        { total: 12, dc: 13 },
+        { total: 13, passed: true },
+      ],
+    });
+    expect(voyageStatus(voyage)).toMatchObject({ lost: false, believed: { hexesToGo: 10 } });
+  });
+
+  it("has disadvantage in a gale, and no try where the stars are hidden", () => {
+    expect(nextVoyageRoll(lostIn("gale"), { action: "wait" })).toMatchObject({
+      id: "stars",
+      dice: "2d20kl1",
+    });
+    expect(
+      [waited(lostIn("fog")), waited(lostIn("calm"), { stars: false })].map(
+        ({ results }) => results[0].rolls,
+      ),
+    ).toEqual([[], []]);
+  });
+});
+
+it("the rulings of a day's name, of spells and of the track are marked where they decide", () => {
+  expect(plot({ waters: "coastal", roll: { plot: 1, stars: 20 } }).rulings).toContain(
+    "day-outcome",
+  );
+  const rulingsOf = (weather, more) =>
+    actOnVoyage(voyageIn(weather, "coastal", { wis: 20, ...more }), day({ days: 2 })).results.map(
+      ({ rulings }) => rulings,
+    );
+  expect(rulingsOf("storms")).toEqual([[], ["weather-spells"]]);
+  expect(rulingsOf("favorable", { hexes: 2 })).toEqual([[], ["voyage-track"]]);
+});
