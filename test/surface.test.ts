@@ -100,7 +100,7 @@ describe("JSON", () => {
     expect(result.schemaVersion).toBe(1);
     expect(keys(result)).toEqual(list(`${ENVELOPE} ${rolled}`));
     expect(keys(json(`${line} --player`))).toEqual(keys(result));
-    expect(keys(result.input)).toEqual(list(`${input} roll add rules`));
+    expect(keys(result.input)).toEqual(list(`${input} roll add addDice rules`));
     expect(keys(result.rolls[0])).toEqual(
       list("id dice faces modifier added total given dc passed"),
     );

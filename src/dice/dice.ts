@@ -1,4 +1,5 @@
 import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
+import type { Bonus } from "./bonus.js";
 import type { Check, D20 } from "./d20.js";
 
 /**
@@ -14,6 +15,8 @@ export interface Dice<Id extends string = string> {
 
   /** What a player adds to a check that is made without its die. */
   added(id: Id): number;
+  /** The same with its dice still to be rolled, for the odds of a check that is not made yet. */
+  bonus(id: Id): Bonus;
 
   row<Table extends RollTable>(id: Id, table: Table): RowId<Table>;
 

@@ -1,4 +1,6 @@
 import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
+import type { Bonus } from "./bonus.js";
+import { bonusId, worth } from "./bonus.js";
 import {
   type Check,
   type D20,
@@ -66,7 +68,11 @@ export class ExactDice implements Dice {
   }
 
   added(id: string): number {
-    return this.given.d20(id, 0).added;
+    return this.forkBonus(id, 0);
+  }
+
+  bonus(id: string): Bonus {
+    return this.given.bonus(id, 0);
   }
 
   row<Table extends RollTable>(id: string, table: Table): RowId<Table> {
@@ -74,7 +80,8 @@ export class ExactDice implements Dice {
   }
 
   total(id: string, dice: Notation, modifier = 0): number {
-    return this.roll(id, dice, (total) => total + modifier);
+    const added = this.forkBonus(id, poolOf(dice).count);
+    return this.roll(id, dice, (total) => total + modifier + added);
   }
 
   amount(id: string, dice: Notation): number {
@@ -96,13 +103,17 @@ export class ExactDice implements Dice {
     usual: Kind,
     answerTo: (face: number, check: Kind) => Answer,
   ): Answer {
-    const { faces, added } = this.given.d20(id, diceCount(usual));
-    const check = raised(usual, added);
+    const check = raised(usual, this.forkBonus(id, diceCount(usual)));
+    const faces = this.given.faces(id, diceCount(usual), D20_SIDES);
     if (faces) return answerTo(keptFace(faces, check), check);
     return this.fork(
       (face) => answerTo(face, check),
       () => keptFaces(check),
     );
+  }
+
+  private forkBonus(id: string, count: number): number {
+    return worth(this.given.bonus(id, count), (dice) => this.roll(bonusId(id), dice, Number));
   }
 
   private roll<Answer>(id: string, dice: Notation, answerTo: (total: number) => Answer): Answer {

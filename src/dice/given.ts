@@ -1,36 +1,38 @@
 import { FieldError } from "../errors.js";
-import { D20_SIDES } from "./d20.js";
+import type { Bonus } from "./bonus.js";
+import { bonusText, isBonus, NO_BONUS, together } from "./bonus.js";
 import { type Pool, sum } from "./notation.js";
 
 /** Faces rolled at the table, by roll id. A null leaves that die to the seed. */
 export type Faces = Record<string, (number | null)[]>;
 
-/** What players add to d20 checks, by roll id: a number for each time that it is rolled. */
-type Bonuses = Record<string, number[]>;
-
 /** What a table has rolled and added, as a result's `input` holds it. */
 export interface TableDice {
   roll: Faces;
-  add: Bonuses;
+  /** What players add, by roll id: a number for each time that it is rolled. */
+  add: Record<string, number[]>;
+  /** The dice that they add, such as "1d4", in the same way. Null for a time with none. */
+  addDice: Record<string, (string | null)[]>;
 }
 
-export interface Given extends TableDice {
-  /**
-   * A bonus typed with a face, as in 9+3. It goes to whichever check takes that face.
-   */
-  addToFace: Bonuses;
+export interface Given {
+  roll: Faces;
+  /** By roll id, a bonus for each time that it is rolled. */
+  add: Record<string, Bonus[]>;
+  /** A bonus typed with a face, as in 9+3. It goes to whichever check takes that face. */
+  addToFace: Record<string, Bonus[]>;
 }
 
 export const NOTHING_GIVEN: Given = { roll: {}, add: {}, addToFace: {} };
 
-export function hasAny({ roll, add }: TableDice): boolean {
+export function hasAny({ roll, add }: Given): boolean {
   return Object.keys(roll).length + Object.keys(add).length > 0;
 }
 
 /** What one roll id has taken so far. */
 export interface Use {
   faces: Faces[string];
-  bonuses: number[];
+  bonuses: Bonus[];
 }
 
 /** Hands out given faces and bonuses in order, for one run of a rule. */
@@ -39,13 +41,15 @@ export class GivenDice {
 
   constructor(private readonly given: Given) {}
 
-  /** The faces of a check, or undefined where they are left to chance, and what is added to it. */
-  d20(id: string, count: number): { faces: number[] | undefined; added: number } {
-    const { faces: taken, bonuses } = this.useOf(id);
-    const withFaces = listAt(this.given.addToFace, id).slice(taken.length, taken.length + count);
-    const added = (listAt(this.given.add, id)[bonuses.length] ?? 0) + sum(withFaces);
-    bonuses.push(added);
-    return { faces: this.faces(id, count, D20_SIDES), added };
+  /** What is added to the next roll of an id, which has so many dice. Ask before its faces are taken. */
+  bonus(id: string, count: number): Bonus {
+    const { add, addToFace } = this.given;
+    if (!Object.hasOwn(add, id) && !Object.hasOwn(addToFace, id)) return NO_BONUS;
+    const { faces, bonuses } = this.useOf(id);
+    const typed = oneBonus(id, listAt(addToFace, id).slice(faces.length, faces.length + count));
+    const bonus = together(listAt(add, id)[bonuses.length] ?? NO_BONUS, typed);
+    bonuses.push(bonus);
+    return bonus;
   }
 
   /** The faces of any other roll and their sum, or undefined. A total alone has no faces. */
@@ -66,7 +70,8 @@ export class GivenDice {
     return faces && { faces, sum: sum(faces) };
   }
 
-  private faces(id: string, count: number, sides: number): number[] | undefined {
+  /** The faces of a roll, or undefined where they are left to chance. */
+  faces(id: string, count: number, sides: number): number[] | undefined {
     // Most d10s show 0 for 10.
     const next = this.facesLeft(id)
       .slice(0, count)
@@ -94,6 +99,18 @@ export class GivenDice {
     this.uses.set(id, use);
     return use;
   }
+}
+
+/** One roll has one bonus, though it may be typed with each of its dice. */
+export function oneBonus(id: string, typed: Bonus[]): Bonus {
+  const [first = NO_BONUS, ...more] = typed.filter(isBonus);
+  const other = more.find((bonus) => bonusText(bonus) !== bonusText(first));
+  if (other)
+    refuseRoll(
+      id,
+      `one roll has one bonus, but these dice have ${bonusText(first)} and ${bonusText(other)}`,
+    );
+  return first;
 }
 
 /** An id is a user's name, which may well be "constructor". */

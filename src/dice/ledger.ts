@@ -1,9 +1,11 @@
-import { type Faces, type Given, listAt, type TableDice, type Use } from "./given.js";
-import { signed } from "./notation.js";
+import type { Bonus } from "./bonus.js";
+import { bonusText, isBonus, NO_BONUS } from "./bonus.js";
+import type { Faces, Given, TableDice, Use } from "./given.js";
+import { listAt } from "./given.js";
 
 /** What became of the given dice, once a rule has run. */
 export interface Ledger {
-  /** In their one clean form: a d10's 0 is 10, and every bonus stands under `add`. */
+  /** In their one clean form: a d10's 0 is 10, and every bonus stands under `add` and `addDice`. */
   used: TableDice;
   spare: Given;
   /** Both together, which replays the result. */
@@ -18,40 +20,54 @@ export function ledgerOf(given: Given, uses: Map<string, Use>): Ledger {
         .map((id) => [id, listOf(id, uses.get(id) ?? { faces: [], bonuses: [] })] as const)
         .filter(([, list]) => list.some((item) => item !== null)),
     );
-  const withoutLastZeros = (bonuses: number[]): number[] =>
-    bonuses.slice(0, bonuses.findLastIndex(Boolean) + 1);
+  const upToLast = <Item>(items: Item[]): Item[] =>
+    items.slice(0, items.findLastIndex(Boolean) + 1);
+  const tableDice = (facesOf: typeof facesLeft, bonusesOf: typeof bonusesLeft): TableDice => ({
+    roll: byId(facesOf),
+    add: byId((id, use) => upToLast(bonusesOf(id, use).map(({ number }) => number))),
+    addDice: byId((id, use) => upToLast(bonusesOf(id, use).map(({ dice }) => dice || null))),
+  });
   const facesLeft = (id: string, { faces }: Use): Faces[string] =>
     listAt(given.roll, id).slice(faces.length);
-  const bonusesLeft = (id: string, { bonuses }: Use): number[] =>
+  const bonusesLeft = (id: string, { bonuses }: Use): Bonus[] =>
     listAt(given.add, id).slice(bonuses.length);
-
   return {
-    used: {
-      roll: byId((_, { faces }) => faces),
-      add: byId((_, { bonuses }) => withoutLastZeros(bonuses)),
-    },
+    used: tableDice(
+      (_, { faces }) => faces,
+      (_, { bonuses }) => bonuses,
+    ),
     spare: {
       roll: byId(facesLeft),
       add: byId(bonusesLeft),
       addToFace: byId((id, { faces }) => listAt(given.addToFace, id).slice(faces.length)),
     },
-    all: {
-      roll: byId((id, use) => [...use.faces, ...facesLeft(id, use)]),
-      add: byId((id, use) => withoutLastZeros([...use.bonuses, ...bonusesLeft(id, use)])),
-    },
+    all: tableDice(
+      (id, use) => [...use.faces, ...facesLeft(id, use)],
+      (id, use) => [...use.bonuses, ...bonusesLeft(id, use)],
+    ),
   };
+}
+
+/** The bonuses of one roll, put together again from a result's input. */
+export function bonusesIn({ add, addDice }: Omit<TableDice, "roll">, id: string): Bonus[] {
+  const [numbers, dice] = [listAt(add, id), listAt(addDice, id)];
+  const length = Math.max(numbers.length, dice.length);
+  return Array.from({ length }, (_, at) => ({ number: numbers[at] ?? 0, dice: dice[at] ?? "" }));
 }
 
 export function spareWarnings({ roll, add, addToFace }: Given): string[] {
   const typed = (id: string, faces: Faces[string]): string[] =>
-    faces.map((face, at) => `${face ?? ""}${addToFace[id]?.[at] ? signed(addToFace[id][at]) : ""}`);
+    faces.map((face, at) => {
+      const bonus = listAt(addToFace, id)[at] ?? NO_BONUS;
+      return `${face ?? ""}${isBonus(bonus) ? bonusText(bonus) : ""}`;
+    });
   return [
     ...Object.entries(roll).map(
       ([id, faces]) => `${typed(id, faces)} was given for the roll "${id}", but never needed`,
     ),
     ...Object.entries(add).map(
       ([id, bonuses]) =>
-        `${bonuses.map(signed)} was to be added to the roll "${id}", but never needed`,
+        `${bonuses.map(bonusText)} was to be added to the roll "${id}", but never needed`,
     ),
   ];
 }

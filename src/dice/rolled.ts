@@ -1,4 +1,6 @@
 import type { Notation, RollTable, RowId } from "../../tables/shapes.js";
+import type { Bonus } from "./bonus.js";
+import { bonusId, NO_BONUS, worth } from "./bonus.js";
 import {
   type Check,
   type D20,
@@ -37,7 +39,11 @@ export class RolledDice implements Dice {
   }
 
   added(id: string): number {
-    return this.given?.d20(id, 0).added ?? 0;
+    return this.rollBonus(id, 0, this.trace);
+  }
+
+  bonus(id: string): Bonus {
+    return this.given?.bonus(id, 0) ?? NO_BONUS;
   }
 
   row<Table extends RollTable>(id: string, table: Table): RowId<Table> {
@@ -48,23 +54,28 @@ export class RolledDice implements Dice {
   total(id: string, dice: Notation, bonus = 0): number {
     const pool = poolOf(dice);
     const { count, sides } = pool;
-    const modifier = pool.modifier + bonus;
+    if (count === 1 && this.unwatched()) return this.face(sides) + pool.modifier + bonus;
+    const bonusRolls: Roll[] = [];
+    const added = this.rollBonus(id, count, bonusRolls);
+    const modifier = pool.modifier + bonus + added;
     if (count === 0) return modifier;
-    if (count === 1 && this.unwatched()) return this.face(sides) + modifier;
     const drawn = this.draw(count, sides);
     const given = this.given?.pool(id, pool);
     const total = (given?.sum ?? sum(drawn)) + modifier;
-    this.trace?.push({
-      id,
-      dice: bonus === 0 ? dice : notationOf({ count, sides, modifier }),
-      faces: given?.faces ?? drawn,
-      modifier,
-      added: 0,
-      total,
-      given: given !== undefined,
-      dc: null,
-      passed: null,
-    });
+    this.trace?.push(
+      {
+        id,
+        dice: modifier === pool.modifier ? dice : notationOf({ count, sides, modifier }),
+        faces: given?.faces ?? drawn,
+        modifier,
+        added,
+        total,
+        given: given !== undefined,
+        dc: null,
+        passed: null,
+      },
+      ...bonusRolls,
+    );
     return total;
   }
 
@@ -83,7 +94,9 @@ export class RolledDice implements Dice {
 
   private d20(id: string, usual: D20 | Check): Roll {
     const drawn = this.draw(diceCount(usual), D20_SIDES);
-    const { faces = drawn, added = 0 } = this.given?.d20(id, drawn.length) ?? {};
+    const bonusRolls: Roll[] = [];
+    const added = this.rollBonus(id, drawn.length, bonusRolls);
+    const faces = this.given?.faces(id, drawn.length, D20_SIDES) ?? drawn;
     const check = raised(usual, added);
     const face = keptFace(faces, check);
     const roll = {
@@ -97,8 +110,17 @@ export class RolledDice implements Dice {
       dc: "dc" in check ? check.dc : null,
       passed: "dc" in check ? passes(face, check) : null,
     };
-    this.trace?.push(roll);
+    this.trace?.push(roll, ...bonusRolls);
     return roll;
+  }
+
+  /** What is added to a roll of so many dice. Each bonus has a stream of its own, so it changes no other die. */
+  private rollBonus(id: string, count: number, trace: Roll[] | undefined): number {
+    const bonus = this.given?.bonus(id, count) ?? NO_BONUS;
+    if (bonus.dice === "") return bonus.number;
+    const nth = this.given?.uses.get(id)?.bonuses.length;
+    const own = new RolledDice(`${this.seed}/${bonusId(id)}/${nth}`, this.given, trace);
+    return worth(bonus, (dice) => own.total(bonusId(id), dice));
   }
 
   /** With no faces given and none to record, as in a tally, a die needs no list made for it. */

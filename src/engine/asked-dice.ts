@@ -1,19 +1,21 @@
+import type { Bonus } from "../dice/bonus.js";
+import { bonusId, isBonus, NO_BONUS } from "../dice/bonus.js";
 import { modeIn } from "../dice/d20.js";
 import type { Roll } from "../dice/dice.js";
-import { type Faces, type Given, listAt } from "../dice/given.js";
-import { signed, sum } from "../dice/notation.js";
+import { type Faces, type Given, listAt, oneBonus } from "../dice/given.js";
+import { signed } from "../dice/notation.js";
 import { quoted } from "../errors.js";
+import { toBonus } from "../input/bonus.js";
 import { refuse } from "../input/kind.js";
-import { modifier } from "../input/values.js";
 import { plainDashes } from "../input/words.js";
 import type { Dialogue } from "../text/dialogue.js";
 import { asking } from "../text/dialogue.js";
 import { INDENT, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
-import { arithmetic, missText } from "../text/rolls.js";
+import { arithmetic, aside, missText } from "../text/rolls.js";
 import { printable } from "../text/safe.js";
 import { checksIn, type PlayersCheck } from "./checks.js";
-import { refuseImpossible, typedFaces } from "./given-dice.js";
+import { refuseImpossible, typedFaces, withBonus } from "./given-dice.js";
 import { type AnyAnswer, unmarkedReport } from "./page.js";
 import { naturalDecided } from "./roll.js";
 import type { Scene } from "./scene.js";
@@ -38,14 +40,18 @@ export function* askingForDice(
     if (check.given) yield { says: [`${printable(check.label)}:`] };
     else {
       const { faces, bonus } = yield* asking(promptFor(check), (answer) => facesIn(answer, count));
-      given = withMore(given, id, nth, bonus, faces);
+      const roll = { ...given.roll, [id]: [...listAt(given.roll, id), ...faces] };
+      given = withBonus({ ...given, roll }, id, nth, bonus);
     }
 
     let result = rollWith(given);
     for (;;) {
-      const bonus = yield* offeringBonus(result.rolls[check.at] ?? check);
-      if (bonus === 0) break;
-      given = withMore(given, id, nth, bonus);
+      const bonus = yield* offeringBonus(
+        result.rolls[check.at] ?? check,
+        result.rolls.slice(check.at + 1),
+      );
+      if (!isBonus(bonus)) break;
+      given = withBonus(given, id, nth, bonus);
       result = rollWith(given);
     }
     checks = checksIn(scene, result);
@@ -58,32 +64,16 @@ export function* askingForDice(
 }
 
 /** Tells how a check stands, and gives what the player adds to a miss. */
-function* offeringBonus(check: Roll): Dialogue<number> {
-  yield { says: [wrapped(outcomeText(check), INDENT)] };
-  if (check.passed !== false || naturalDecided([check])) return 0;
-  return yield* asking(`${INDENT}Add to it? (Enter for no): `, (answer) => {
-    if (/^\s*(no?)?\s*$/i.test(answer)) return 0;
-    return /[a-z]/i.test(answer)
-      ? refuse("give only the number to add, as in 3")
-      : modifier.read(answer);
-  });
-}
-
-/** With a bonus on the nth check of this id, and any further faces for it. */
-function withMore(
-  given: Given,
-  id: string,
-  nth: number,
-  bonus: number,
-  faces: Faces[string] = [],
-): Given {
-  const bonuses = [...listAt(given.add, id)];
-  while (bonuses.length <= nth) bonuses.push(0);
-  return {
-    ...given,
-    roll: { ...given.roll, [id]: [...listAt(given.roll, id), ...faces] },
-    add: { ...given.add, [id]: bonuses.with(nth, (bonuses[nth] ?? 0) + bonus) },
-  };
+function* offeringBonus(check: Roll, later: Roll[]): Dialogue<Bonus> {
+  const bonusDice = later.slice(
+    0,
+    later.concat(check).findIndex(({ id }) => id !== bonusId(check.id)),
+  );
+  yield { says: [wrapped(outcomeText(check, bonusDice), INDENT)] };
+  if (check.passed !== false || naturalDecided([check])) return NO_BONUS;
+  return yield* asking(`${INDENT}Add to it? (Enter for no): `, (answer) =>
+    /^\s*(no?)?\s*$/i.test(answer) ? NO_BONUS : toBonus(answer),
+  );
 }
 
 /** Who rolls, and with what. */
@@ -94,19 +84,26 @@ function promptFor({ label, dice, modifier, dc }: PlayersCheck): string {
   return `${printable(label)} (${signed(modifier)}${against}${edge}) ${edge ? "two d20s" : "d20"}: `;
 }
 
-function facesIn(answer: string, count: number): { faces: Faces[string]; bonus: number } {
-  if (!/^\s*(?:\d[\d\s,+-]*)?$/.test(plainDashes(answer)))
+function facesIn(answer: string, count: number): { faces: Faces[string]; bonus: Bonus } {
+  if (!/^\s*(?:\d[\dd\s,+-]*)?$/i.test(plainDashes(answer)))
     refuse(`${quoted(answer)} is not a die; give its face, as in 9 or 9+3`);
   const typed = typedFaces(answer.trim() === "" ? Array(count).fill(null) : answer);
   if (typed.length !== count)
     refuse(count === 1 ? "give one face, before modifiers" : "give both faces, as in 17 4");
   const faces = typed.map(({ face }) => face);
   refuseImpossible("", faces);
-  return { faces, bonus: sum(typed.map(({ bonus }) => bonus)) };
+  return {
+    faces,
+    bonus: oneBonus(
+      "",
+      typed.map(({ bonus }) => bonus),
+    ),
+  };
 }
 
-function outcomeText(check: Roll): string {
-  if (check.dc === null) return arithmetic(check);
+function outcomeText(check: Roll, bonusDice: Roll[]): string {
+  const sum = arithmetic(check) + bonusDice.map((roll) => aside(roll)).join("");
+  if (check.dc === null) return sum;
   const said = check.passed ? paint.green("passes") : paint.yellow(missText(check));
-  return `${arithmetic(check)} vs DC ${check.dc}: ${said}`;
+  return `${sum} vs DC ${check.dc}: ${said}`;
 }

@@ -1,16 +1,21 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Notation } from "../../tables/shapes.js";
+import type { Bonus } from "../dice/bonus.js";
+import { bonusId, bonusText, isBonus, NO_BONUS, raisedBy, together } from "../dice/bonus.js";
 import { D20_SIDES } from "../dice/d20.js";
-import { type Faces, type Given, NOTHING_GIVEN, refuseFace } from "../dice/given.js";
-import { poolOf, sum } from "../dice/notation.js";
+import { type Faces, type Given, listAt, NOTHING_GIVEN, refuseFace } from "../dice/given.js";
+import { bonusesIn } from "../dice/ledger.js";
+import { poolOf } from "../dice/notation.js";
 import { quoted } from "../errors.js";
-import { optional, type Stated } from "../input/field.js";
+import { toBonus } from "../input/bonus.js";
+import { optional, type Stated, under } from "../input/field.js";
 import { below, isRecord, type Kind, refuse } from "../input/kind.js";
-import { freeText, modifier, toFace } from "../input/values.js";
+import { freeText, toFace } from "../input/values.js";
 import { advice, foldName, listed, plainDashes } from "../input/words.js";
 import { ownerOf } from "../party/assemble.js";
 import type { Envelope } from "./result.js";
 import type { RollKind } from "./rolls.js";
+import { kindOf } from "./rolls.js";
 
 /** The id under which faces are given for the main check, whatever it is called. */
 const MAIN_CHECK = "";
@@ -42,7 +47,10 @@ function byRollId(placeholder: string): Kind<Typed> {
 
 export const GIVEN_FIELDS = {
   roll: optional(byRollId("id=faces"), "dice from the table, as in 17,4 or 9+3, or their total"),
-  add: optional(byRollId("id=n"), "add to a d20 check, such as burned Luck or guidance"),
+  add: optional(byRollId("id=n"), "add to a d20 check, such as 2 for Luck or 1d4 for guidance"),
+  ...under(null, {
+    addDice: optional(byRollId("id=dice"), "the dice of add, as in a result's input"),
+  }),
 };
 
 function wordsIn(typed: unknown, tidied: (text: string) => string = String): unknown[] {
@@ -55,14 +63,21 @@ function wordsIn(typed: unknown, tidied: (text: string) => string = String): unk
   );
 }
 
-/** Faces as they are typed ("17,4", "17 4", "9+3"), each with the bonus that follows it. */
-export function typedFaces(typed: unknown): { face: number | null; bonus: number }[] {
+/** Faces as they are typed ("17,4", "17 4", "9+3", "9+1d4"), each with the bonus that follows it. */
+export function typedFaces(typed: unknown): { face: number | null; bonus: Bonus }[] {
   const joined = (text: string): string => plainDashes(text).replace(/ ?([+-]) ?/g, "$1");
   return wordsIn(typed, joined).map((word) => {
-    if (word === null) return { face: null, bonus: 0 };
-    const [face, ...bonuses] = typeof word === "string" ? word.split(/(?<=\d)(?=[+-])/) : [word];
-    return { face: toFace(face), bonus: modifier.read(sum(bonuses.map(modifier.read))) };
+    if (word === null) return { face: null, bonus: NO_BONUS };
+    const [, face = word, bonus] =
+      /^(\d+)([+-].*)$/s.exec(typeof word === "string" ? word : "") ?? [];
+    return { face: toFace(face), bonus: bonus === undefined ? NO_BONUS : toBonus(bonus) };
   });
+}
+
+/** "2 -1" is two bonuses, as PowerShell passes 2,-1, but "1d6 + 1" is one. */
+function typedBonuses(typed: unknown): Bonus[] {
+  const joined = (text: string): string => plainDashes(text).replace(/ ?([+-]) /g, "$1");
+  return wordsIn(typed, joined).map((word) => toBonus(word ?? 0));
 }
 
 /** What was given, under the ids as the scene spells them, and checked against each roll's dice. */
@@ -72,39 +87,58 @@ export function readGiven(
   rules: Rulebook,
   absent: string[] = [],
 ): Given {
-  if (!typed.roll && !typed.add) return NOTHING_GIVEN;
+  if (!typed.roll && !typed.add && !typed.addDice) return NOTHING_GIVEN;
   const rolls = declared();
   const ids = new Map(Object.keys(rolls).map((id) => [foldName(id), id]));
+  const idOf = (name: string): string => {
+    const raised = ids.get(foldName(raisedBy(name) ?? ""));
+    if (raised && rolls[raised]?.takesBonus) return ids.get(foldName(name)) ?? bonusId(raised);
+    return ids.get(foldName(name)) ?? unlisted(name, [...ids.values()], absent);
+  };
   const lists = <Item>(
-    field: "roll" | "add",
+    field: keyof typeof typed,
     read: (list: unknown, id: string) => Item[],
   ): Record<string, Item[]> => {
     const all = new Map<string, Item[]>();
     for (const [name, list] of Object.entries(typed[field] ?? {})) {
-      const id =
-        ids.get(foldName(name)) ?? below(field, () => unlisted(name, [...ids.values()], absent));
+      const id = below(field, () => idOf(name));
       all.set(id, [...(all.get(id) ?? []), ...below(field, () => below(id, () => read(list, id)))]);
     }
     return Object.fromEntries(all);
   };
-  const onD20 = (bonus: number, id: string): number =>
-    bonus !== 0 && rolls[id]?.dice
+  const allowed = (bonuses: Bonus[], id: string): Bonus[] =>
+    bonuses.some(isBonus) && !kindOf(rolls, id)?.takesBonus
       ? refuse(
-          "only a d20 check takes a bonus; for other rolls give the faces, or their total",
+          "only a d20 check or a ford's event die takes a bonus; for other rolls give the faces, or their total",
           "bad-roll",
         )
-      : bonus;
+      : bonuses;
 
   const roll = lists("roll", (list) => typedFaces(list).map(({ face }) => face));
   for (const [id, faces] of Object.entries(roll))
-    refuseImpossible(id, faces, rolls[id]?.dice?.(rules));
-  return {
-    roll,
-    add: lists("add", (list, id) =>
-      wordsIn(list).map((bonus) => onD20(modifier.read(bonus ?? 0), id)),
+    refuseImpossible(id, faces, kindOf(rolls, id)?.dice?.(rules));
+  const add = lists("add", (list, id) => allowed(typedBonuses(list), id));
+  const addToFace = lists("roll", (list, id) =>
+    allowed(
+      typedFaces(list).map(({ bonus }) => bonus),
+      id,
     ),
-    addToFace: lists("roll", (list, id) => typedFaces(list).map(({ bonus }) => onD20(bonus, id))),
-  };
+  );
+  let given = { roll, add, addToFace };
+  for (const [id, dice] of Object.entries(
+    lists("addDice", (list, id) => allowed(typedBonuses(list), id)),
+  )) {
+    for (const [nth, bonus] of dice.entries()) given = withBonus(given, id, nth, bonus);
+  }
+  return given;
+}
+
+/** With more added to the nth roll of an id. */
+export function withBonus(given: Given, id: string, nth: number, bonus: Bonus): Given {
+  const bonuses = [...listAt(given.add, id)];
+  while (bonuses.length <= nth) bonuses.push(NO_BONUS);
+  bonuses[nth] = together(bonuses[nth] ?? NO_BONUS, bonus);
+  return { ...given, add: { ...given.add, [id]: bonuses } };
 }
 
 /** Refuses a face that this roll's dice cannot show, even if the scene never makes the roll. */
@@ -164,5 +198,6 @@ export function typedAgain({ input, rolls }: Envelope): { roll: string[]; add: s
     const fallen = rolls.flatMap((each) => (each.id === id ? each.faces : []));
     return `${id}=${faces.map((face, at) => face ?? fallen[at])}`;
   });
-  return { roll, add: Object.entries(input.add).map(([id, bonuses]) => `${id}=${bonuses}`) };
+  const raised = Object.keys({ ...input.add, ...input.addDice });
+  return { roll, add: raised.map((id) => `${id}=${bonusesIn(input, id).map(bonusText)}`) };
 }

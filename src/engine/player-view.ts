@@ -3,6 +3,7 @@ import { houseRulesWhere } from "../house-rules/names.js";
 import { toggle } from "../input/field.js";
 import { pick } from "../input/kind.js";
 import type { Envelope, PlayerView } from "./result.js";
+import { kindOf } from "./rolls.js";
 import type { Scene } from "./scene.js";
 
 /** The fields that are open in every scene: those of the envelope, of odds and of a tally. */
@@ -35,9 +36,9 @@ export function withoutSecrets<Answer extends Envelope>(
     rulings: answer.rulings.filter((id) => isOpen(RULINGS[id])),
     houseRules: answer.houseRules.filter((name) => open.houseRules.test(name)),
     warnings: answer.warnings.filter((warning) => !isAboutSecret(warning)),
-    rolls: answer.rolls.filter(({ id }) => declared[id]?.secret === false),
+    rolls: answer.rolls.filter(({ id }) => kindOf(declared, id)?.secret === false),
     input: null,
-    known: { ...pick(answer.input, [...open.request, "add", "odds"]), rules },
+    known: { ...pick(answer.input, [...open.request, "add", "addDice", "odds"]), rules },
   };
   return view as PlayerView<Answer>;
 }

@@ -14,7 +14,7 @@ export type ReportedFacts<Facts extends Outcome> = Omit<Facts, "gm"> &
  */
 export interface Report<Request, Facts extends Outcome> {
   result: ReportedFacts<Facts>;
-  request: Request & Pick<TableDice, "add">;
+  request: Request & Omit<TableDice, "roll">;
   rules: Rulebook;
   mark: Mark;
   brief: boolean;

@@ -1,5 +1,6 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import type { Notation } from "../../tables/shapes.js";
+import { raisedBy } from "../dice/bonus.js";
 import type { Roll } from "../dice/dice.js";
 import { aside } from "../text/rolls.js";
 import { printable } from "../text/safe.js";
@@ -9,25 +10,32 @@ export interface RollKind {
   /** Who rolls, or for what. */
   label: string;
   /**
-   * All the dice that it can be made with. Null for a d20 check, which a player rolls and can add
-   * to.
+   * All the dice that it can be made with. Null for a d20 check, which a player rolls.
    */
   dice: ((rules: Rulebook) => Notation[]) | null;
   secret: boolean;
+  /** Whether a player may add to it. */
+  takesBonus: boolean;
 }
 
 type DiceIn = (rules: Rulebook) => Notation | Notation[];
 
 export function d20Check(label: string): RollKind {
-  return { label, dice: null, secret: false };
+  return { label, dice: null, secret: false, takesBonus: true };
 }
 
 export function openRoll(label: string, dice: DiceIn): RollKind {
-  return { label, dice: (rules) => [dice(rules)].flat(), secret: false };
+  return { label, dice: (rules) => [dice(rules)].flat(), secret: false, takesBonus: false };
 }
 
 export function secretRoll(label: string, dice: DiceIn): RollKind {
   return { ...openRoll(label, dice), secret: true };
+}
+
+/** A declared roll, or the dice of the bonus to one. */
+export function kindOf(declared: Record<string, RollKind>, id: string): RollKind | undefined {
+  if (Object.hasOwn(declared, id)) return declared[id];
+  return declared[raisedBy(id) ?? ""]?.takesBonus ? openRoll("Bonus", () => []) : undefined;
 }
 
 export function rollIdsNote(rolls: Record<string, RollKind>): string {

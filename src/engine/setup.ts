@@ -28,8 +28,10 @@ export interface TableOptions {
   seed?: string | null;
   /** Dice rolled at the table: faces by roll id. */
   roll?: Record<string, number | string | readonly (number | string | null)[]>;
-  /** What players add to d20 checks, by roll id. */
-  add?: Record<string, number | readonly number[]>;
+  /** What players add to d20 checks and to a ford's event die, by roll id: numbers, or text such as "1d4". */
+  add?: Record<string, number | string | readonly (number | string)[]>;
+  /** The dice of those bonuses, as a result's `input` has them. */
+  addDice?: TableDice["addDice"];
   /** A whole parsed party, from which the scene takes its own part. */
   party?: PartyOption;
   rules?: RulesOption;
@@ -42,10 +44,10 @@ export const SEED = optional(
 
 export const DICE_HEADING = "Dice and files:";
 
-export const DICE_FIELDS = under(DICE_HEADING, {
-  ...GIVEN_FIELDS,
-  seed: SEED,
-});
+export const DICE_FIELDS = {
+  ...under(DICE_HEADING, { ...GIVEN_FIELDS, seed: SEED }),
+  addDice: GIVEN_FIELDS.addDice,
+};
 
 const wholeParty: Kind<Party> = {
   ...completeRecord(PARTY),
@@ -68,6 +70,7 @@ export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup 
     seed = null,
     roll,
     add,
+    addDice,
     rules: houseRules = {},
     party = completed(PARTY, {}),
     ...own
@@ -75,7 +78,7 @@ export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup 
   const rules = rulebookWith(houseRules);
   const request = scene.request(own, party, rules);
   const given = readGiven(
-    { roll, add },
+    { roll, add, addDice },
     () => scene.rolls(request),
     rules,
     scene.parts?.absent(request),
@@ -93,9 +96,9 @@ export function setUp(scene: Scene, stated: Stated<typeof TABLE_FIELDS>): Setup 
 
 export function inputOf<Request>(
   { request, houseRules }: Setup<string, Request>,
-  { roll, add }: TableDice,
+  { roll, add, addDice }: TableDice,
 ): Input<Request> {
-  return { ...request, roll, add, rules: houseRules };
+  return { ...request, roll, add, addDice, rules: houseRules };
 }
 
 /** Reads a request for one scene, as people or programs write it. */

@@ -1,5 +1,6 @@
 import type { Odds } from "../dice/chance.js";
 import { GivenDice, hasAny } from "../dice/given.js";
+import { ledgerOf } from "../dice/ledger.js";
 import { RolledDice } from "../dice/rolled.js";
 import { freshSeed, trialSeed } from "../dice/seed.js";
 import { ShoalError } from "../errors.js";
@@ -64,7 +65,7 @@ export function tally(
     houseRules: exact?.houseRules ?? [],
     warnings: exact?.warnings ?? setup.warnings,
     rolls: [],
-    input: inputOf(setup, exact?.input ?? setup.given),
+    input: inputOf(setup, exact?.input ?? ledgerOf(setup.given, new Map()).all),
     known: null,
   };
 }

@@ -30,7 +30,8 @@ export function upgraded<Result extends Stored>(result: Result): Result {
       enteredWaters: rulings.includes("route"),
     },
   }[command];
-  const whole = filledIn(result, { ...shared, input: { add: {} } });
+  const request = Object(result).input === null ? "known" : "input";
+  const whole = filledIn(result, { ...shared, [request]: { add: {}, addDice: {} } });
   return "odds" in result && command !== "ford" ? whole : filledIn(whole, own);
 }
 

@@ -1,8 +1,9 @@
+import { raisedBy } from "../dice/bonus.js";
 import type { Roll } from "../dice/dice.js";
 import { signed } from "../dice/notation.js";
 import { unbroken } from "./layout.js";
 import { paint } from "./paint.js";
-import { compact, die } from "./phrases.js";
+import { capitalised, compact, die } from "./phrases.js";
 
 const MOST_FACES_SHOWN = 11;
 
@@ -33,8 +34,16 @@ function diceOf({ dice, faces, given }: Roll): string {
 }
 
 /** A line of a table of rolls: who rolled, with what, the sum, and what came of it. */
-export function rollRow(label: string, roll: Roll, meaning: string): string[] {
+function rollRow(label: string, roll: Roll, meaning: string): string[] {
   return [label, paint.dim(diceOf(roll)), arithmetic(roll), meaning];
+}
+
+/** The row of a roll, or of the dice that were added to the one before. */
+export function rollOrBonusRow(roll: Roll, meaning: (roll: Roll) => string): string[] {
+  const raised = raisedBy(roll.id);
+  return raised
+    ? rollRow("Bonus", roll, `counted in the ${raised} check`)
+    : rollRow(capitalised(roll.id), roll, meaning(roll));
 }
 
 /** The column of `rollRow` that is set flush right. */

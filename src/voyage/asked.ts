@@ -1,11 +1,14 @@
 import { type Given, NOTHING_GIVEN } from "../dice/given.js";
+import { ledgerOf } from "../dice/ledger.js";
 import { askingForDice } from "../engine/asked-dice.js";
+import { readGiven } from "../engine/given-dice.js";
 import type { AnyAnswer } from "../engine/page.js";
 import type { Scene } from "../engine/scene.js";
 import { viewOf } from "../scenes/index.js";
 import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
+import { FORECAST_ROLLS } from "../scenes/navigation/rolls.js";
 import type { Dialogue, Menu } from "../text/dialogue.js";
 import { deciding } from "../text/dialogue.js";
 import { paint } from "../text/paint.js";
@@ -98,11 +101,11 @@ export function* askingForForecast(
   options: object,
   player: boolean,
 ): Dialogue<void, Kept> {
-  const { roll, add } = forecastToday(context, options).results[0].input;
+  const { roll, add, addDice } = forecastToday(context, options).results[0].input;
+  const start = readGiven({ roll, add, addDice }, () => FORECAST_ROLLS, context.rules);
   const told = (given: Given): Forecasted =>
-    forecastToday(context, { ...options, roll: given.roll, add: given.add });
+    forecastToday(context, { ...options, ...ledgerOf(given, new Map()).all });
   const rollWith = (given: Given): AnyAnswer => viewOf(told(given).results[0], player);
-  const start = { ...NOTHING_GIVEN, roll, add };
   yield {
     keeps: todaysForecast(context)
       ? forecastToday(context, options)

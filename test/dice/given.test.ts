@@ -57,8 +57,8 @@ describe("a bonus", () => {
   });
 
   it("is refused on other dice, and never dropped in silence", () => {
-    expect(errorOf(() => ford({ ...SPRING, add: { "Ada.event": 1 } })).code).toBe("bad-roll");
-    expect(errorOf(() => ford({ ...SPRING, roll: { "Ada.event": "3+1" } })).code).toBe("bad-roll");
+    expect(errorOf(() => ford({ ...SPRING, add: { "Ada.miles": 1 } })).code).toBe("bad-roll");
+    expect(errorOf(() => ford({ ...SPRING, roll: { "Ada.miles": "3+1" } })).code).toBe("bad-roll");
     expect(rivermouth({ ...BAR, add: { recover: 2 } }).warnings).toEqual([
       expect.stringMatching(/\+2 .*"recover"/),
     ]);

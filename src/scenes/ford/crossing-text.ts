@@ -15,7 +15,7 @@ import { aside, missText } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
-import { type FordRoll, rollId } from "./rolls.js";
+import type { FordRoll } from "./rolls.js";
 import type { Crossing, FordFacts } from "./rule.js";
 import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
 
@@ -27,7 +27,7 @@ export interface CrossingReport {
   save: Roll;
   rules: Rulebook;
   mark: Mark;
-  rollsOf(name: string, roll: FordRoll): Roll[];
+  rollsOf(name: string, roll: FordRoll | "bonus" | `${FordRoll}.bonus`): Roll[];
 }
 
 /** Each crossing, ready to be told. */
@@ -39,7 +39,7 @@ export function crossingReports({
 }: Report<FordRequest, FordFacts>): CrossingReport[] {
   const byId = new Map<string, Roll[]>();
   for (const roll of result.rolls) byId.get(roll.id)?.push(roll) ?? byId.set(roll.id, [roll]);
-  const rollsOf = (name: string, roll: FordRoll): Roll[] => byId.get(rollId(name, roll)) ?? [];
+  const rollsOf = (name: string, roll: string): Roll[] => byId.get(`${name}.${roll}`) ?? [];
 
   return groupsOf(request.crossers).flatMap((group, at) => {
     const crossing = result.crossings[at];
@@ -71,7 +71,11 @@ export function crossingsTable(reports: CrossingReport[]): Fitted {
       headline(report),
     ];
   });
-  return columns(rows, [1], reports.map(story));
+  return columns(
+    rows,
+    [1],
+    reports.map((report) => compact(bonusDice(report), story(report)).join("; ")),
+  );
 }
 
 /** What the table is told after one check. It must not give away later rounds on the ice. */
@@ -96,6 +100,19 @@ export function fordFollowUp(whole: Report<FordRequest, FordFacts>, rolls: Roll[
     .filter(({ id }) => id.endsWith(".damage"))
     .map(({ total }) => `${total} damage from the cold`);
   return compact(rolls[0] === report.save && headline(report), ...cold);
+}
+
+function bonusDice({ crossing, rollsOf }: CrossingReport): string {
+  const added = (what: string, rolls: Roll[]): string =>
+    rolls.length === 0 ? "" : `bonus to the ${what}${rolls.map((roll) => aside(roll)).join("")}`;
+  return compact(
+    added("save", rollsOf(crossing.name, "bonus")),
+    added("event", rollsOf(crossing.name, "event.bonus")),
+    added(
+      "Fortitude saves",
+      crossing.members.flatMap(({ name }) => rollsOf(name, "fortitude.bonus")),
+    ),
+  ).join("; ");
 }
 
 function story(report: CrossingReport): string {

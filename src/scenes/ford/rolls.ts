@@ -19,7 +19,10 @@ function diceOf<Does extends Effect>(
 
 /** Ruling group-event: these are rolled once for a group, under its animal's name. */
 const SHARED = {
-  event: openRoll("event", ({ ford }) => SEASONS.map((season) => ford.seasons[season].die)),
+  event: {
+    ...openRoll("event", ({ ford }) => SEASONS.map((season) => ford.seasons[season].die)),
+    takesBonus: true,
+  },
   miles: openRoll(
     "miles swept",
     diceOf(["sweeps"], (row) => row.miles),

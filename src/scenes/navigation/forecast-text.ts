@@ -8,7 +8,7 @@ import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
 import { compact, compass, counted, filled, hexes, words } from "../../text/phrases.js";
-import { aside, rollRow, TOTALS } from "../../text/rolls.js";
+import { aside, rollOrBonusRow, TOTALS } from "../../text/rolls.js";
 import type { ForecastRequest } from "./fields.js";
 import type { ForecastChances } from "./forecast-odds.js";
 import { type DayWeather, type ForecastFacts, forecastCheck } from "./forecast-rule.js";
@@ -20,8 +20,8 @@ export function forecastText({
   brief,
 }: Report<ForecastRequest, ForecastFacts>): Page {
   const check = result.rolls
-    .filter(({ id }) => id === "forecast")
-    .map((roll) => rollRow(paint.bold("Forecast"), roll, reach(result) + mark("forecast-chart")));
+    .filter(({ id }) => id.startsWith("forecast"))
+    .map((roll) => rollOrBonusRow(roll, () => reach(result) + mark("forecast-chart")));
   const known = runsOf(result.days).map(({ days, weather }, at) => [
     days + (at === 0 ? mark("weather-spells") : ""),
     paint.bold(words(weather).toUpperCase()),

@@ -7,7 +7,7 @@ import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
 import { capitalised, compact, compass, counted, hexes, words } from "../../text/phrases.js";
-import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
+import { rollOrBonusRow, TOTALS, verdict } from "../../text/rolls.js";
 import type { Aid } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
 import { effectOf } from "./forecast-text.js";
@@ -110,9 +110,7 @@ function rollRows({ result, request, mark }: PlotReport): string[][] {
     blown: hidden,
     hexes: hidden,
   };
-  return result.rolls.map((roll) =>
-    rollRow(capitalised(roll.id), roll, meanings[roll.id as PlotRoll](roll)),
-  );
+  return result.rolls.map((roll) => rollOrBonusRow(roll, meanings[roll.id as PlotRoll]));
 }
 
 function progress({ result, request, rules, mark, brief }: PlotReport): string {

@@ -49,7 +49,7 @@ export const RIVER_MOUTH_SCENE = scene({
     if (!request.scout) return facts;
     const known = { ...request, ...facts.conditions };
     const checks = keysOf(RIVER_MOUTH_ROLLS).filter((id) => !RIVER_MOUTH_ROLLS[id].dice);
-    const add = Object.fromEntries(checks.map((id) => [id, [dice.added(id)]]));
+    const add = Object.fromEntries(checks.map((id) => [id, [dice.bonus(id)]]));
     return {
       ...facts,
       choices: riverMouthChoices(known, rules, new Enumerator({ ...NOTHING_GIVEN, add })),

@@ -1,13 +1,15 @@
 import { PASSAGES, type Passage, THROUGH } from "../../../tables/river-mouth.js";
+import { bonusId, NO_BONUS, raisedBy, worth } from "../../dice/bonus.js";
 import type { Roll } from "../../dice/dice.js";
+import { bonusesIn } from "../../dice/ledger.js";
 import { lookUp } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
 import type { Report, ReportedFacts } from "../../engine/report.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
-import { capitalised, compact, counted, filled } from "../../text/phrases.js";
-import { rollRow, TOTALS, verdict } from "../../text/rolls.js";
+import { compact, counted, filled } from "../../text/phrases.js";
+import { rollOrBonusRow, TOTALS, verdict } from "../../text/rolls.js";
 import { conditionsText, conditionWords } from "./conditions-text.js";
 import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 import { choicesTable, howToCross } from "./odds-text.js";
@@ -102,13 +104,14 @@ function rollRows({
   };
   const rowsAt = (wanted: Stage): string[][] =>
     result.rolls.flatMap((roll) => {
-      const [stage, meaning] = meanings[roll.id as RiverMouthRoll];
-      return stage === wanted ? [rollRow(capitalised(roll.id), roll, meaning(roll))] : [];
+      const [stage, meaning] = meanings[(raisedBy(roll.id) ?? roll.id) as RiverMouthRoll];
+      return stage === wanted ? [rollOrBonusRow(roll, meaning)] : [];
     });
 
   const aided = result.rolls.some(({ id, passed }) => id === "spotter" && passed);
   const bonus = helmBonus(request, aided, mouth);
-  const [added = 0] = request.add.helm ?? [];
+  const thrown = result.rolls.filter(({ id }) => id === bonusId("helm"));
+  const added = worth(bonusesIn(request, "helm")[0] ?? NO_BONUS, () => thrown.shift()?.total ?? 0);
   const total = mouth.take10 + bonus + added;
   const waited =
     result.hoursWaited === 0

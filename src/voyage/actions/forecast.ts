@@ -1,7 +1,9 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
+import { bonusText, isBonus, NO_BONUS, together } from "../../dice/bonus.js";
 import type { Dice } from "../../dice/dice.js";
 import type { Given } from "../../dice/given.js";
-import { sum } from "../../dice/notation.js";
+import { listAt, oneBonus } from "../../dice/given.js";
+import { bonusesIn } from "../../dice/ledger.js";
 import { exactOdds } from "../../engine/exact-odds.js";
 import { readGiven } from "../../engine/given-dice.js";
 import { roller } from "../../engine/roll.js";
@@ -122,11 +124,17 @@ export function forecastSetup(
 
 function setupOf(
   context: VoyageContext,
-  { seed = context.voyage.seed, roll, add, ...stated }: ReturnType<typeof forecastFields.read>,
+  {
+    seed = context.voyage.seed,
+    roll,
+    add,
+    addDice,
+    ...stated
+  }: ReturnType<typeof forecastFields.read>,
 ): ForecastSetup {
   refuseIfOver(context.standing);
-  const given = readGiven({ roll, add }, () => FORECAST_ROLLS, context.rules);
-  const ofWeather = Object.keys(given.roll).find((id) => id !== "forecast");
+  const given = readGiven({ roll, add, addDice }, () => FORECAST_ROLLS, context.rules);
+  const ofWeather = Object.keys(given.roll).find((id) => !id.startsWith("forecast"));
   if (ofWeather !== undefined) {
     refuse(
       "a voyage's weather comes from its seed; set the day's weather by name instead",
@@ -144,15 +152,23 @@ function repeated(
   { request, seed, given }: ForecastSetup,
   stated: string[],
 ): ForecastResult {
-  const add = [given.add.forecast, given.addToFace.forecast].flat().map((bonus) => bonus ?? 0);
+  const bonus = together(
+    ...listAt(given.add, "forecast"),
+    oneBonus("forecast", listAt(given.addToFace, "forecast")),
+  );
+  const [earlierBonus = NO_BONUS] = bonusesIn(earlier.input, "forecast");
   const asked: Record<string, unknown> = {
     ...request,
     seed,
     roll: given.roll,
-    add: sum(add) === 0 ? {} : { forecast: [sum(add)] },
+    add: bonusText(bonus),
   };
-  const stored: Record<string, unknown> = { ...earlier.input, seed: earlier.seed };
-  const dropped = [...new Set(sum(add) === 0 ? stated : [...stated, "add"])]
+  const stored: Record<string, unknown> = {
+    ...earlier.input,
+    seed: earlier.seed,
+    add: bonusText(earlierBonus),
+  };
+  const dropped = [...new Set(isBonus(bonus) ? [...stated, "add"] : stated)]
     .filter((key) => key !== "days" && !same(asked[key], stored[key]))
     .map(
       (key) =>

@@ -47,12 +47,13 @@ export function runOf(context: VoyageContext, options: object): Run {
     seed = context.voyage.seed,
     roll,
     add,
+    addDice,
     ...stated
   } = sailFields.read(options);
   refuseIfOver(context.standing);
   const { lost, waters, steer, ...orders } = stated;
   const rolls = { ...PLOT_ROLLS, ...(forecast && { forecast: FORECAST_ROLLS.forecast }) };
-  const given = readGiven({ roll, add }, () => rolls, context.rules);
+  const given = readGiven({ roll, add, addDice }, () => rolls, context.rules);
   return {
     context,
     orders,

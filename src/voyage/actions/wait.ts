@@ -38,7 +38,7 @@ export interface WaitOptions extends Pick<TableOptions, "roll" | "add"> {
 
 /** Ruling shelter. */
 export function wait(context: VoyageContext, options: object): Acted<ActionResult> {
-  const { roll, add, ...stated } = record(WAIT_FIELDS).read(options);
+  const { roll, add, addDice, ...stated } = record(WAIT_FIELDS).read(options);
   const { days: length, stars } = completed(WAIT_FIELDS, stated);
   const {
     voyage: { seed },
@@ -48,7 +48,7 @@ export function wait(context: VoyageContext, options: object): Acted<ActionResul
   refuseIfSunk(standing);
   refuseTooLong(standing.day + length);
 
-  const given = readGiven({ roll, add }, () => WAIT_ROLLS, rules);
+  const given = readGiven({ roll, add, addDice }, () => WAIT_ROLLS, rules);
   const table = new GivenDice(given);
   const rolls: Roll[] = [];
   const dice = new RolledDice(seed, table, rolls);

@@ -1,0 +1,41 @@
+import type { Notation } from "../../tables/shapes.js";
+import { signed, sum } from "./notation.js";
+
+/** What a player adds to a roll: a number, and dice such as "1d4" or "-1d4+1d6", or "" for none. */
+export interface Bonus {
+  number: number;
+  dice: string;
+}
+
+export const NO_BONUS: Bonus = { number: 0, dice: "" };
+
+export function isBonus({ number, dice }: Bonus): boolean {
+  return number !== 0 || dice !== "";
+}
+
+export function together(...bonuses: Bonus[]): Bonus {
+  const dice = bonuses.map((bonus) => bonus.dice.replace(/^(?=\d)/, "+")).join("");
+  return { number: sum(bonuses.map(({ number }) => number)), dice: dice.replace(/^\+/, "") };
+}
+
+/** As it could be typed after a face, such as "+1d4+2". */
+export function bonusText({ number, dice }: Bonus): string {
+  return dice.replace(/^(?=\d)/, "+") + (number === 0 && dice !== "" ? "" : signed(number));
+}
+
+/** What a bonus comes to, once `roll` has given the total of each of its dice. */
+export function worth({ number, dice }: Bonus, roll: (dice: Notation) => number): number {
+  if (dice === "") return number;
+  const terms = [...dice.matchAll(/(-?)(\d+d\d+)/g)];
+  return number + sum(terms.map(([, minus, thrown = ""]) => (minus ? -1 : 1) * roll(thrown)));
+}
+
+/** The id under which the dice of a roll's bonus are rolled. */
+export function bonusId(id: string): string {
+  return `${id}.bonus`;
+}
+
+/** The roll that these are the bonus dice of, if they are any. */
+export function raisedBy(id: string): string | undefined {
+  return /^(.+)\.bonus$/is.exec(id)?.[1];
+}
