@@ -22,12 +22,12 @@ describe("flags", () => {
   const AT_SEA = `roll add ask seed odds csv brief why ${SHOWN}`;
 
   it.each([
-    ["rivermouth", `tide waves light rain fog bonus take-10 spotter wait scout ${TABLE}`],
-    ["ford", `season rain campfire dry-clothes wicked with without save ${TABLE}`],
+    ["rivermouth", `tide waves light rain fog dc bonus take-10 spotter wait scout ${TABLE}`],
+    ["ford", `season rain dc campfire dry-clothes wicked with without save ${TABLE}`],
     ["forecast", `wis prof advantage disadvantage weather days voyage ${TABLE}`],
     [
       "plot",
-      `waters weather sails lost no-stars recheck voyage days forecast steer advantage disadvantage ${NAVIGATOR} ${TABLE}`,
+      `waters dc weather sails lost no-stars recheck voyage days forecast steer advantage disadvantage ${NAVIGATOR} ${TABLE}`,
     ],
     [
       "voyage new",
@@ -35,7 +35,7 @@ describe("flags", () => {
     ],
     [
       "voyage sail",
-      `waters weather sails lost no-stars recheck days forecast steer advantage disadvantage ${NAVIGATOR} ${AT_SEA}`,
+      `waters dc weather sails lost no-stars recheck days forecast steer advantage disadvantage ${NAVIGATOR} ${AT_SEA}`,
     ],
     ["voyage forecast", `wis prof advantage disadvantage weather days ${AT_SEA}`],
     ["voyage wait", `days no-stars roll add why ${SHOWN}`],
@@ -75,13 +75,13 @@ describe("JSON", () => {
       "rivermouth",
       "conditions dc outcome xp hoursWaited hoursAground repairGp choices",
       "odds means choices",
-      "tide waves light rain fog bonus take10 spotter wait scout",
+      "tide waves light rain fog dc bonus take10 spotter wait scout",
     ],
     [
       "ford --season fall",
       "dc crossings behind",
       "dc odds means crossings behind",
-      "season rain campfire dryClothes wicked crossers with behind",
+      "season rain dc campfire dryClothes wicked crossers with behind",
     ],
     [
       "forecast",
@@ -93,7 +93,7 @@ describe("JSON", () => {
       "plot --waters charted",
       "day state weather dc outcome hullDamage sailDamage miles seasick aid steered detour holding enteredWaters stop",
       "dc odds means choices asBelieved",
-      "waters map weather wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
+      "waters dc map weather wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
     ],
   ])("of %s", (line, rolled, weighed, input) => {
     const result = json(line);

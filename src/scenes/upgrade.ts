@@ -31,7 +31,10 @@ export function upgraded<Result extends Stored>(result: Result): Result {
     },
   }[command];
   const request = Object(result).input === null ? "known" : "input";
-  const whole = filledIn(result, { ...shared, [request]: { add: {}, addDice: {} } });
+  const whole = filledIn(result, {
+    ...shared,
+    [request]: { add: {}, addDice: {}, ...(command !== "forecast" && { dc: null }) },
+  });
   return "odds" in result && command !== "ford" ? whole : filledIn(whole, own);
 }
 

@@ -68,3 +68,10 @@ it("one check has one bonus, however many of its dice it is typed with", () => {
 it.each(["1d4d4", "d", "0d4", "1d0", "101d4", "3x"])("%s is no bonus", (typed) => {
   expect(errorOf(() => rivermouth({ add: { helm: typed } })).message).toContain("add.helm");
 });
+
+it("a given DC replaces the base, and conditions still add", () => {
+  expect(rivermouth({ ...BAR, fog: true, dc: 10 }).dc).toBe(15);
+  expect(odds("ford", { ...SPRING, rain: "light", dc: 9 }).odds.allSafe.exact).toBe("1/2");
+  const lost = plot({ waters: "charted", dc: 20, roll: { plot: 19, stars: 19 } });
+  expect([lost.outcome, odds("plot", { waters: "charted", dc: 20 }).dc]).toEqual(["lost", 20]);
+});

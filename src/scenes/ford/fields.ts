@@ -7,6 +7,7 @@ import {
   type Complete,
   completed,
   field,
+  optional,
   required,
   type Stated,
   toggle,
@@ -14,7 +15,7 @@ import {
 } from "../../input/field.js";
 import { below, type Kind, listOf, refuse } from "../../input/kind.js";
 import { completeRecord } from "../../input/record.js";
-import { choice, freeText, rain, scoreWarnings } from "../../input/values.js";
+import { choice, freeText, modifier, rain, scoreWarnings } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../../party/assemble.js";
 import { CROSSER, type Crosser, crosserEntry } from "../../party/crosser.js";
@@ -25,6 +26,7 @@ import { parseCrosser, strayWarnings } from "../../party/typed-crosser.js";
 const RIVER = under("River:", {
   season: required(choice("season", SEASONS, { fall: ["autumn"] }), "the time of year"),
   rain: field(rain(RIVER_RAINS), "none", "the rain"),
+  dc: optional(modifier, "in place of the season's DC; rain still adds"),
   campfire: toggle("a fire helps those who fall through the ice"),
   dryClothes: toggle("dry clothes help those who fall through the ice"),
   wicked: toggle("repeated encounters make the first one stronger"),

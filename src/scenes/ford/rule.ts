@@ -69,8 +69,8 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
   return { dc: fordDc(request, rules.ford), crossings, behind, gm: null, rulings: [...rulings] };
 }
 
-export function fordDc({ season, rain }: FordRequest, table: FordingTable): number {
-  return table.seasons[season].dc + (rain === "none" ? 0 : table.rain[rain]);
+export function fordDc({ season, rain, dc }: FordRequest, table: FordingTable): number {
+  return (dc ?? table.seasons[season].dc) + (rain === "none" ? 0 : table.rain[rain]);
 }
 
 interface Attempt {

@@ -50,7 +50,17 @@ export const FORD_SCENE = scene({
   settings: ["ford", "rulings.ford", "rulings.natural-saves"],
   open: {
     answer: ["dc", "crossings", "behind", "means"],
-    request: ["season", "rain", "campfire", "dryClothes", "wicked", "crossers", "with", "behind"],
+    request: [
+      "season",
+      "rain",
+      "dc",
+      "campfire",
+      "dryClothes",
+      "wicked",
+      "crossers",
+      "with",
+      "behind",
+    ],
     houseRules: /^(ford|rulings)\./,
   },
 

@@ -40,7 +40,7 @@ export function fordHeading(request: FordRequest, { ford }: Rulebook, brief: boo
   const wet =
     rain === "none"
       ? ""
-      : ` (${season} ${dc}, ${rain === "light" ? "light rain" : rain} ${signed(ford.rain[rain])})`;
+      : ` (${request.dc === null ? `${season} ${dc}` : `given ${request.dc}`}, ${rain === "light" ? "light rain" : rain} ${signed(ford.rain[rain])})`;
   const check = `Reflex ${paint.bold(`DC ${fordDc(request, ford)}`)}${brief ? "" : `${wet}, event die ${die(eventDie)}`}`;
   return [
     wrapped(check, paint.bold(`${capitalised(season)} ford: `)),

@@ -12,7 +12,7 @@ import {
   under,
 } from "../../input/field.js";
 import { weatherKind } from "../../input/table-values.js";
-import { choice, integer, scoreWarnings } from "../../input/values.js";
+import { choice, integer, modifier, scoreWarnings } from "../../input/values.js";
 import { kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, SHIP } from "../../party/crew.js";
@@ -44,6 +44,7 @@ export type ForecastRequest = Complete<typeof FORECAST_FIELDS>;
 export const PLOT_FIELDS = {
   ...under("The day:", {
     waters: required(watersKind, "where the ship is this morning"),
+    dc: optional(modifier, "in place of those waters' DC"),
     weather: field(weatherKind, USUAL_WEATHER, "the day's weather"),
     sails: field(sailsKind, "up", "lowered, they are safe in a gale but the crew rows"),
     lost: keptToggle("the ship starts the day lost (--no-lost: is found)"),

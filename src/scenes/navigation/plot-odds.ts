@@ -46,7 +46,7 @@ export function plotChances(
   const courses = exact.outcomes((dice) => navigate(request, rules, dice, carryover));
   const choices = does(request.weather, "tears-sails") ? SAILS : [];
   return {
-    dc: watersDc(request.waters, request, rules.navigation),
+    dc: request.dc ?? watersDc(request.waters, request, rules.navigation),
     odds: oddsBy(keysOf(DAY_OUTCOMES), (wanted) =>
       meanOf(courses, ({ outcome }) => outcome === wanted),
     ),

@@ -117,10 +117,10 @@ export function navigate(
     does(weather, "sickens") &&
     !dice.check("seasick", { bonus: request.con, dc: rules.weather[weather].dc });
   const hampered = seasick || does(weather, "disorients");
-  const plottingIn = (waters: Waters): Plotting =>
+  const plottingIn = (waters: Waters, dc: number | null = null): Plotting =>
     plottingCheck(
       request,
-      watersDc(waters, request, rules.navigation),
+      dc ?? watersDc(waters, request, rules.navigation),
       request.advantage,
       request.disadvantage || hampered,
     );
@@ -128,7 +128,7 @@ export function navigate(
   const halted = does(weather, "halts");
   const holding = carryover.holding && !halted;
   const plots = !halted && !holding;
-  const morning = plottingIn(request.waters);
+  const morning = plottingIn(request.waters, request.dc);
   const miss = plots ? morning.dc - dice.score("plot", morning) : 0;
   const strays = miss > 0 || halted;
   const blow = (): Blown | null =>

@@ -72,6 +72,7 @@ export const PLOT_SCENE = scene({
     request: [
       ...keysOf(NAVIGATOR),
       "waters",
+      "dc",
       "weather",
       "sails",
       "lost",

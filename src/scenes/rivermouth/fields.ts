@@ -6,7 +6,7 @@ import { conflict } from "../../errors.js";
 import { type Complete, field, negatable, optional, toggle, under } from "../../input/field.js";
 import type { Kind } from "../../input/kind.js";
 import { mapped, refuse, wordsOf } from "../../input/kind.js";
-import { bandOrFeet, choice, rain, tidy } from "../../input/values.js";
+import { bandOrFeet, choice, modifier, rain, tidy } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
 import { HELM } from "../../party/crew.js";
 
@@ -52,6 +52,9 @@ const waits = mapped(wordsOf(wait, LIMITS.items, "waits"), (typed): readonly Wai
 
 export const RIVER_MOUTH_FIELDS = {
   ...CONDITION_FIELDS,
+  ...under(CONDITION_FIELDS.fog.heading ?? null, {
+    dc: optional(modifier, "the base DC, to which conditions still add"),
+  }),
   ...under("Crew:", {
     bonus: HELM.bonus,
     take10: toggle("the helm takes 10"),

@@ -31,6 +31,7 @@ function heading(request: RiverMouthRequest): Line[] {
   const open = CONDITIONS.filter((condition) => request[condition] === null);
   const conditions = compact(
     conditionsText(request),
+    request.dc !== null && `base DC ${request.dc}`,
     open.length > 0 && `${open.join(", ")} left to the dice`,
   );
   const crew = compact(

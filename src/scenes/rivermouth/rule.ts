@@ -49,7 +49,7 @@ export function crossRiverMouth(
   const { conditions, hoursWaited } = afterWaiting(found, request.wait, table, dice);
   if (request.wait.length > 0) rulings.push("waiting");
 
-  const dc = table.dc + sum(Object.values(dcModifiers(conditions, table)));
+  const dc = (request.dc ?? table.dc) + sum(Object.values(dcModifiers(conditions, table)));
 
   let outcome: Passage | null = null;
   if (!request.scout) {

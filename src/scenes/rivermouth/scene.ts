@@ -62,7 +62,7 @@ export const RIVER_MOUTH_SCENE = scene({
   settings: ["rivermouth", "rulings.low-tide-swell"],
   open: {
     answer: [...OUTCOME_COLUMNS, "conditions", "choices", "means"],
-    request: [...CONDITIONS, "bonus", "take10", "spotter", "wait", "scout"],
+    request: [...CONDITIONS, "dc", "bonus", "take10", "spotter", "wait", "scout"],
     houseRules: /^(rivermouth|rulings)\./,
   },
 

@@ -60,6 +60,7 @@ export function riverMouthGist({
 
 export function riverMouthHeading({
   result: { conditions, dc },
+  request,
   rules,
   mark,
   brief,
@@ -73,7 +74,7 @@ export function riverMouthHeading({
   return [
     wrapped(conditionsText(conditions) + mark("height-bands"), paint.bold("River mouth: ")),
     wrapped(
-      `(${[`base ${rules.rivermouth.dc}`, ...parts].join(", ")})${mark("fog-and-rain")}`,
+      `(${[`base ${request.dc ?? rules.rivermouth.dc}`, ...parts].join(", ")})${mark("fog-and-rain")}`,
       `Sailing ${paint.bold(`DC ${dc}`)} `,
     ),
   ];
