@@ -30,6 +30,9 @@ export const CROSSER = {
   luck: field(modifier, 0, "Luck modifier, not the score"),
   stamina: field(modifier, 0, "Stamina modifier, not the score"),
   hp: optional(integer(-LIMITS.amount, LIMITS.amount), "hit points; at 0 or less, stays behind"),
+  maxHp: optional(integer(1, LIMITS.amount), "the hit points at which healing stops"),
+  dead: toggle("never crosses or rides"),
+  drowning: toggle("went under, and the table has not said how that ended"),
   size: field(
     choice("size", SIZES),
     "medium",
@@ -45,7 +48,11 @@ export const CROSSER = {
 };
 
 /** A person or pack animal. */
-export type Crosser = Complete<typeof CROSSER>;
+export type Crosser = Omit<Complete<typeof CROSSER>, Later> &
+  Partial<Pick<Complete<typeof CROSSER>, Later>>;
+
+/** Shoal always gives these, but programs that build a crosser need not. */
+type Later = "maxHp" | "dead" | "drowning";
 
 /** A crosser with only what was written down. */
 export type CrosserEntry = Pick<Crosser, "name"> & Partial<Crosser>;

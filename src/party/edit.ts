@@ -94,10 +94,22 @@ function editCrosser(document: Document, map: YAMLMap, before: Crosser, after: C
       editGear(document, was, before.gear, after.gear);
       continue;
     }
+    // A switch that is turned off goes, unless it has a comment or hides a merged value.
+    if (after[field] === false && isScalar(was) && !was.comment && !keyIn(map, "<<")) {
+      map.delete(key);
+      continue;
+    }
     const now = nodeFor(document, field === "gear" ? after.gear.map(writtenItem) : after[field]);
     if (isScalar(was) && isScalar(now)) was.value = now.value;
-    else map.set(key ?? kebabCase(field), inPlaceOf(was, now));
+    else if (key) map.set(key, inPlaceOf(was, now));
+    else map.items.splice(placeFor(map, field), 0, document.createPair(kebabCase(field), now));
   }
+}
+
+/** A new key goes last, but for `max-hp`, which goes after `hp`. */
+function placeFor(map: YAMLMap, field: keyof Crosser): number {
+  const hp = map.items.findIndex(({ key }) => key === keyIn(map, "hp"));
+  return field === "maxHp" && hp >= 0 ? hp + 1 : map.items.length;
 }
 
 /** Takes out the items that are gone and adds the new ones, so that the rest keep their comments. */

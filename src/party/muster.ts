@@ -1,8 +1,10 @@
 import { conflict, quoted } from "../errors.js";
 import { below, refuse } from "../input/kind.js";
 import { advice, foldName, namesOf } from "../input/words.js";
+import { shellWord } from "../text/safe.js";
 import { byName, keyOf } from "./assemble.js";
 import type { CrosserEntry } from "./crosser.js";
+import { isDown } from "./hit-points.js";
 import { lastWordWarnings } from "./typed-crosser.js";
 
 /** One of the party who does not cross. */
@@ -10,11 +12,7 @@ export interface Behind {
   name: string;
   /** At 0 hit points or fewer. */
   down: boolean;
-}
-
-/** Ruling down. */
-export function isDown({ hp }: Pick<CrosserEntry, "hp">, damage = 0): boolean {
-  return hp != null && damage >= hp;
+  dead: boolean;
 }
 
 /** One who was typed has been asked for by name, and so crosses even when down. */
@@ -37,7 +35,22 @@ export function muster(
   const first = only.length > 0 ? only.map((entry) => laidOver(entry, everyone)) : party;
   const joins = below("with", () => byName(also.map((entry) => laidOver(entry, everyone))));
   const joining = [...joins.values()];
-  const stays = staying(without, joining, [...party, ...first]);
+  const isLeftOut = staying(without, joining, [...party, ...first]);
+  const dead = new Set(
+    [...new Map([...party, ...first, ...joining].map((one) => [keyOf(one), one])).values()]
+      .filter((one) => one.dead)
+      .map(keyOf),
+  );
+  const stays = (name: string): boolean => isLeftOut(name) || dead.has(foldName(name));
+  const typed = [...only, ...also, ...party.filter((member) => member.typed)];
+  const raised = typed
+    .flatMap(({ name, riders = [] }) => [name, ...riders])
+    .find((name) => dead.has(foldName(name)));
+  if (raised)
+    refuse(
+      `${quoted(raised)} is dead, and does not cross. If that is wrong: shoal party set FILE ${shellWord(raised)} --alive`,
+      "conflict",
+    );
 
   const inOrder = [
     ...first.map((member) => joins.get(keyOf(member)) ?? member),
@@ -57,7 +70,14 @@ export function muster(
   const named = new Set(going.map(keyOf));
   going.push(...[...riders].flatMap((key) => (named.has(key) ? [] : (everyone.get(key) ?? []))));
   const left = party.filter((member) => !named.has(keyOf(member)) && !riders.has(keyOf(member)));
-  return { going, behind: left.map((member) => ({ name: member.name, down: isDown(member) })) };
+  return {
+    going,
+    behind: left.map((member) => ({
+      name: member.name,
+      down: isDown(member),
+      dead: member.dead === true,
+    })),
+  };
 }
 
 /** A name that the party lacks needs its Reflex, so that a typo is an error. */

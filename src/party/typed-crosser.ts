@@ -1,13 +1,15 @@
 import { SIZES } from "../../tables/fording.js";
 import { FieldError, quoted } from "../errors.js";
 import { isAbsent, refuse } from "../input/kind.js";
-import { advice, foldName, foldWord, plainDashes } from "../input/words.js";
+import { advice, foldName, foldWord, kebabCase, plainDashes } from "../input/words.js";
 import { CROSSER, type CrosserEntry, crosserEntry } from "./crosser.js";
 
 const LIST_KEYS = ["riders", "gear"];
 const WORDS = [...SIZES, "wagon", "no-wagon"];
 
-const KEYS = Object.keys(CROSSER).join("|");
+const KEYS = Object.keys(CROSSER)
+  .flatMap((key) => [key, kebabCase(key)])
+  .join("|");
 
 /** PowerShell passes a comma on as a space. */
 const BEFORE_KEY = new RegExp(`\\s(?=(?:${KEYS})\\s*=)`, "i");
@@ -19,6 +21,8 @@ const STRAYS = [
   /\+\s?\d|(?:^|[\s,(])-\d/,
   // "luck=1"
   /^[^:=]+=[^:]*$/,
+  // "Mule,large", which only the command line parts
+  /,\s*(?:small|large|wagon)\s*(?:,|$)/i,
   // "Ada, 2", "Ada hp 4", "Ada (4 hp)"
   /,\s*\d|\b(?:hp|ref|reflex|fort|luck)\W{0,2}\d|\d\s?hp\b/i,
 ];

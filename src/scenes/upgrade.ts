@@ -18,7 +18,7 @@ export function upgraded<Result extends Stored>(result: Result): Result {
   if (command === "voyage wait") return filledIn(result, { ...shared, foundOnDay: null });
   if (command.startsWith("voyage ")) return filledIn(result, shared);
   const own = {
-    ford: { behind: [], input: { with: [], behind: [] } },
+    ford: { behind: [{ dead: false }], input: { with: [], behind: [{ dead: false }] } },
     // How long the last spell went on was not stored.
     forecast: { stop: null, gm: gm && { lastDay: Object(gm).days?.at(-1)?.day ?? 0 } },
     // Up to 1.1, only the rulings told of these three.

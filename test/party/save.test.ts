@@ -106,7 +106,9 @@ describe("--save", () => {
   it("edits the party file, and keeps its comments, spelling, order and other parts", () => {
     const text =
       "# Ours\nhelm: {bonus: +4}\nparty:\n  - name: 007\n  - Name: Ada # leader\n    HP: 9 # of 9\n    gear:\n      - rope\n      - lamp # lit\n";
-    const expected = text.replace("HP: 9", "HP: 5").replace("      - rope\n", "");
+    const expected = text
+      .replace("HP: 9 # of 9", "HP: 5 # of 9\n    max-hp: 9")
+      .replace("      - rope\n", "");
     expect(saved(text)).toBe(expected);
     expect(saved(text.replaceAll("\n", "\r\n"))).toBe(expected.replaceAll("\n", "\r\n"));
   });

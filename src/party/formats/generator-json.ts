@@ -48,22 +48,25 @@ function among<Of extends Fields>(fields: Of): Kind<Stated<Of>> {
   };
 }
 
-const character = mapped(
-  among(CHARACTER),
-  (sheet): CrosserEntry => ({
+const character = mapped(among(CHARACTER), (sheet): CrosserEntry => {
+  // The generator leaves it to the table that a new character has at least 1.
+  const hitPoints = sheet.hitPoints === undefined ? null : Math.max(1, sheet.hitPoints);
+  return {
     name: sheet.name ?? sheet.occTitle ?? refuse("a character needs an occTitle or a name"),
     reflex: sheet.reflex ?? sheet.saveReflex,
     fortitude: sheet.fortitude ?? sheet.saveFort,
     luck: sheet.luck ?? sheet.luckMod,
     stamina: sheet.stamina ?? sheet.staminaMod,
-    // The generator leaves it to the table that a new character has at least 1.
-    hp: sheet.hp ?? (sheet.hitPoints === undefined ? null : Math.max(1, sheet.hitPoints)),
+    hp: sheet.hp ?? hitPoints,
+    maxHp: sheet.maxHp ?? (hitPoints && Math.max(hitPoints, sheet.hp ?? 0)),
+    dead: sheet.dead,
+    drowning: sheet.drowning,
     size: sheet.size ?? sizeOf(sheet.occTitle),
     wagon: sheet.wagon,
     riders: sheet.riders,
     gear: [...itemsNamed(keysOf(GEAR).map((slot) => sheet[slot])), ...(sheet.gear ?? [])],
-  }),
-);
+  };
+});
 
 const characters = listOf(character, LIMITS.crossers, "characters");
 

@@ -99,6 +99,7 @@ function characterOn(sheet: Row[]): CrosserEntry {
     );
 
   const occupation = FUNNEL_START.exec(title)?.[1]?.trim() ?? entry("Occupation", String);
+  const hp = entry("HP", CROSSER.hp.read);
   const gear = itemsNamed(sheet.map(itemOn));
   below(start, () => refuseTooMany(gear.length, LIMITS.items, "items"));
   return {
@@ -107,7 +108,10 @@ function characterOn(sheet: Row[]): CrosserEntry {
     fortitude: entry("Fort", modifier.read),
     luck: entry("Luck", inBrackets),
     stamina: entry("Stamina", inBrackets),
-    hp: entry("HP", CROSSER.hp.read),
+    hp,
+    maxHp: entry("Max[ -]?HP", CROSSER.maxHp.read) ?? (hp !== undefined && hp > 0 ? hp : null),
+    dead: entry("Dead", CROSSER.dead.read),
+    drowning: entry("Drowning", CROSSER.drowning.read),
     size: sizeOf(occupation, LEVELLED_START.exec(title)?.[1]),
     gear,
   };

@@ -8,7 +8,7 @@ import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
 import { namesOf } from "../../input/words.js";
 import type { Group } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
-import { isDown } from "../../party/muster.js";
+import { isDown } from "../../party/hit-points.js";
 import type { FordRequest } from "./fields.js";
 import { type FordRoll, rollId } from "./rolls.js";
 

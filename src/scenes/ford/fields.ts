@@ -19,9 +19,11 @@ import { choice, freeText, modifier, rain, scoreWarnings } from "../../input/val
 import { LIMITS } from "../../limits.js";
 import { assembleParty } from "../../party/assemble.js";
 import { CROSSER, type Crosser, crosserEntry } from "../../party/crosser.js";
-import { type Behind, isDown, muster, type NamedCrosser } from "../../party/muster.js";
+import { isDown } from "../../party/hit-points.js";
+import { type Behind, muster, type NamedCrosser } from "../../party/muster.js";
 import type { Party } from "../../party/party.js";
 import { parseCrosser, strayWarnings } from "../../party/typed-crosser.js";
+import { shellWord } from "../../text/safe.js";
 
 const RIVER = under("River:", {
   season: required(choice("season", SEASONS, { fall: ["autumn"] }), "the time of year"),
@@ -41,7 +43,11 @@ const crosser: Kind<NamedCrosser> = {
 
 const crosserList = listOf(crosser, LIMITS.crossers, "crossers");
 
-const behind = completeRecord({ name: CROSSER.name, down: toggle("at 0 hit points or fewer") });
+const behind = completeRecord({
+  name: CROSSER.name,
+  down: toggle("at 0 hit points or fewer"),
+  dead: CROSSER.dead,
+});
 
 export const FORD_FIELDS = {
   ...RIVER,
@@ -86,7 +92,9 @@ export function fordRequest(
   const [members, only] = party.length > 0 ? [party, crossers] : [crossers, []];
   const { going, behind } = muster(members, { only, also, without });
   if (going.length === 0 && behind.length > 0) {
-    refuse("nobody is left to cross: everyone is down or stays behind. Name those who should.");
+    refuse(
+      "nobody is left to cross: everyone is down, dead or stays behind. Name those who should.",
+    );
   }
   const assembled = below("crossers", () =>
     assembleParty(going.length === 0 ? [{ name: "Traveller" }] : going),
@@ -104,5 +112,23 @@ export function fordWarnings({ crossers }: FordRequest, _: Given, { ford }: Rule
     ...scoreWarnings(`luck ${luck} for ${quoted(name)}`, luck, HIGHEST_ABILITY_MODIFIER),
     ...scoreWarnings(`stamina ${stamina} for ${quoted(name)}`, stamina, HIGHEST_ABILITY_MODIFIER),
   ]);
-  return [...crossers.flatMap(strayWarnings), ...scores, ...chartWarnings(ford.encounters)];
+  return [
+    ...crossers.flatMap(strayWarnings),
+    ...unsettledWarnings(crossers),
+    ...scores,
+    ...chartWarnings(ford.encounters),
+  ];
+}
+
+/** Shoal never decides who dies, so it reminds the table of those whom it has not been told about. */
+function unsettledWarnings(crossers: Crosser[]): string[] {
+  const riders = new Set(crossers.flatMap((mount) => mount.riders));
+  return crossers.flatMap((one) => {
+    const settle = `shoal party set FILE ${shellWord(one.name)}`;
+    if (one.drowning)
+      return `${quoted(one.name)} was left drowning, and still crosses. Settle that with: ${settle} --alive, or --dead`;
+    return isDown(one) && riders.has(one.name)
+      ? `${quoted(one.name)} rides at ${one.hp} hp. If that is death: ${settle} --dead`
+      : [];
+  });
 }

@@ -2,9 +2,9 @@ import { eventEffect, type FordOutcome } from "../../../tables/fording.js";
 import type { Roll } from "../../dice/dice.js";
 import type { AnyView } from "../../engine/result.js";
 import { foldName } from "../../input/words.js";
-import { LIMITS } from "../../limits.js";
 import { assembleParty, keyOf } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
+import { withHp } from "../../party/hit-points.js";
 import { gearAtRisk, type Member } from "./events.js";
 import { rollId } from "./rolls.js";
 import type { FordResult } from "./scene.js";
@@ -22,7 +22,12 @@ export function afterFord(party: Crosser[], result: AnyView<FordResult>): Crosse
   const taken = new Set([...rode, ...mounts.map(keyOf)]);
 
   const members = party.map((before): Crosser => {
-    const after = crossed.get(keyOf(before));
+    const crossedAs = crossed.get(keyOf(before));
+    // Lower hit points may also have been typed at the ford.
+    const after = crossedAs && {
+      ...crossedAs,
+      maxHp: crossedAs.maxHp ?? withHp(before, crossedAs.hp).maxHp,
+    };
     // A rider and an animal of whom only one crossed still belong together, unless either has a new
     // seat.
     const wasParted = (rider: string): boolean => !(after && crossed.has(foldName(rider)));
@@ -54,8 +59,8 @@ function harmed({ crosser, member, outcome }: CrosserOutcome, rolls: Roll[]): Cr
   const isRuined = (item: Item): boolean =>
     item.waterSensitive && member.ruinedItems.includes(item.name);
   return {
-    ...crosser,
-    hp: crosser.hp === null ? null : Math.max(-LIMITS.amount, crosser.hp - member.damage),
+    ...(crosser.hp === null ? crosser : withHp(crosser, crosser.hp - member.damage)),
+    drowning: crosser.drowning === true || eventEffect(outcome) === "drowns",
     gear: crosser.gear.filter((item) => !lost.includes(item) && !isRuined(item)),
   };
 }

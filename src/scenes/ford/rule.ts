@@ -65,7 +65,7 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
 
   const { behind } = request;
   const rulings = new Set(crossings.flatMap((crossing) => crossing.rulings));
-  if (behind.some(({ down }) => down)) rulings.add("down");
+  if (behind.some(({ down, dead }) => down && !dead)) rulings.add("down");
   return { dc: fordDc(request, rules.ford), crossings, behind, gm: null, rulings: [...rulings] };
 }
 

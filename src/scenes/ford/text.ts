@@ -50,17 +50,20 @@ export function fordHeading(request: FordRequest, { ford }: Rulebook, brief: boo
 
 function whoCrosses({ crossers, behind }: FordRequest, brief: boolean): Line[] {
   if (behind.length === 0) return [];
-  const [down, others] = [behind.filter((one) => one.down), behind.filter((one) => !one.down)];
+  const living = behind.filter(({ dead }) => !dead);
+  const [down, others] = [living.filter((one) => one.down), living.filter((one) => !one.down)];
   const who = (named: Behind[]): string =>
-    brief && behind.length > 3 ? String(named.length) : namesText(named);
+    brief && living.length > 3 ? String(named.length) : namesText(named);
   const staying = compact(
     others.length > 0 && who(others),
     down.length > 0 && `${who(down)} (down)`,
   );
-  const all = crossers.length + behind.length;
-  return [
-    `${crossers.length} of ${all} ${crossers.length === 1 ? "crosses" : "cross"}. Staying behind: ${staying.join("; ")}.`,
-  ];
+  const sentences = compact(
+    `${crossers.length} of ${crossers.length + behind.length} ${crossers.length === 1 ? "crosses" : "cross"}.`,
+    living.length > 0 && `Staying behind: ${staying.join("; ")}.`,
+    living.length < behind.length && `Dead: ${behind.length - living.length}.`,
+  );
+  return [sentences.join(" ")];
 }
 
 /** How many crossings had each outcome, such as "3 safe, 1 swept". */

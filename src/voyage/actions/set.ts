@@ -1,11 +1,10 @@
 import type { Waters } from "../../../tables/navigation.js";
 import { FILE_FIELDS } from "../../engine/setup.js";
-import { quoted } from "../../errors.js";
 import { asKept, optional, under } from "../../input/field.js";
-import { type Kind, refuse } from "../../input/kind.js";
+import type { HitPoints } from "../../input/hit-points.js";
+import { hitPoints } from "../../input/hit-points.js";
+import { refuse } from "../../input/kind.js";
 import { record } from "../../input/record.js";
-import { tidy, toInteger } from "../../input/values.js";
-import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../../party/crew.js";
 import type { PartyOption } from "../../party/party.js";
 import { seaWarnings, watersKind } from "../../scenes/navigation/fields.js";
@@ -13,23 +12,6 @@ import type { ActionResult, Change } from "../action-result.js";
 import { type Acted, figuresOf, logAction, refuseIfSunk, type VoyageContext } from "../context.js";
 import { watersAt } from "../route.js";
 import { type Standing, stateOf } from "../voyage.js";
-
-/** So many, so many more or fewer, or all that the ship began with. */
-type HitPoints = number | `+${number}` | `-${number}` | "full";
-
-const hitPoints: Kind<HitPoints> = {
-  placeholder: "hp",
-  schema: () => ({ anyOf: [{ type: "integer" }, { type: "string" }] }),
-  read(input) {
-    const typed = tidy(input);
-    if (typed === "full") return typed;
-    if (!/\d/.test(typed))
-      refuse(`${quoted(input)} is not hit points; give them like 210, +40, -35 or full`);
-    const points = toInteger(input, -LIMITS.amount, LIMITS.amount);
-    if (!/^[+-]/.test(typed)) return points;
-    return points < 0 ? `-${-points}` : `+${points}`;
-  },
-};
 
 export const SET_FIELDS = {
   ...under("Ship:", {

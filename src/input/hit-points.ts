@@ -1,0 +1,22 @@
+import { quoted } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Kind } from "./kind.js";
+import { refuse } from "./kind.js";
+import { tidy, toInteger } from "./values.js";
+
+/** So many, so many more or fewer, or all that there can be. */
+export type HitPoints = number | `+${number}` | `-${number}` | "full";
+
+export const hitPoints: Kind<HitPoints> = {
+  placeholder: "hp",
+  schema: () => ({ anyOf: [{ type: "integer" }, { type: "string" }] }),
+  read(input) {
+    const typed = tidy(input);
+    if (typed === "full") return typed;
+    if (!/\d/.test(typed))
+      refuse(`${quoted(input)} is not hit points; give them like 210, +40, -35 or full`);
+    const points = toInteger(input, -LIMITS.amount, LIMITS.amount);
+    if (!/^[+-]/.test(typed)) return points;
+    return points < 0 ? `-${-points}` : `+${points}`;
+  },
+};

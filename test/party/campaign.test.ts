@@ -1,0 +1,73 @@
+import { describe, expect, it } from "vitest";
+import { ford, parseParty, partyAfter, render } from "../../src/index.js";
+import { errorOf, idsOf } from "../helpers.js";
+
+describe("the dead", () => {
+  const party = parseParty(`
+    - Ada:0
+    - {name: Bo, dead: true}
+    - {name: Cy}
+    - {name: Mule, riders: [Bo, Ada]}
+    - {name: Ox, riders: [Cy], dead: true}`);
+  const crossing = (more) => ford({ season: "fall", party, seed: "a", ...more });
+
+  it("neither cross nor ride, and a dead animal's rider walks", () => {
+    const result = crossing();
+    expect(result.crossings.map(({ members }) => members.map(({ name }) => name))).toEqual([
+      ["Cy"],
+      ["Mule", "Ada"],
+    ]);
+    expect(result.behind).toEqual(["Bo", "Ox"].map((name) => ({ name, down: false, dead: true })));
+    expect(render(result)).toContain("3 of 5 cross. Dead: 2.");
+    expect(partyAfter(party.crossers, result).map(({ riders }) => riders)).toEqual(
+      party.crossers.map(({ riders }) => riders),
+    );
+  });
+
+  it.each([{ crossers: ["bo"] }, { with: ["Ox"] }, { crossers: ["Mule,riders=Bo"] }])(
+    "cannot be named, as in %j",
+    (more) => {
+      expect(errorOf(() => crossing(more)).message).toContain("--alive");
+    },
+  );
+});
+
+const after = (crossers, roll) =>
+  partyAfter(crossers, ford({ season: "spring", party: { crossers }, roll }));
+
+it("one who goes under is drowning until the table says otherwise", () => {
+  const sunk = after([{ name: "A", hp: 4 }], { A: 1, "A.event": 1 });
+  expect(after(sunk, { A: 20 })).toMatchObject([
+    { hp: 4, maxHp: null, drowning: true, dead: false },
+  ]);
+  const next = ford({ season: "fall", crossers: sunk, roll: { A: 20 } });
+  expect([idsOf(next), next.warnings]).toEqual([
+    ["A"],
+    [expect.stringMatching(/drowning.*--alive/)],
+  ]);
+});
+
+it("the first wound records the maximum, and the second leaves it", () => {
+  const ROCKS = { A: 1, "A.event": 6, "A.damage": 2 };
+  expect(after(after([{ name: "A", hp: 9 }], ROCKS), ROCKS)).toMatchObject([{ hp: 5, maxHp: 9 }]);
+});
+
+it("a rider who is down is pointed out", () => {
+  const crossers = [
+    { name: "Pip", hp: -36 },
+    { name: "Mule", riders: ["Pip"] },
+  ];
+  expect(ford({ season: "fall", crossers }).warnings).toEqual([
+    expect.stringMatching(/-36 hp.*--dead/),
+  ]);
+});
+
+it.each([
+  "- Ada:0,hp=2,max-hp=5,dead=yes,drowning=yes",
+  '{"occTitle": "Ada", "hitPoints": "5", "hp": 2, "dead": true, "drowning": true}',
+  "0-level Occupation: Ada\nHP: 2; Max HP: 5; Ref: 0\nDead: yes\nDrowning: yes",
+])("the new keys are read from %j", (text) => {
+  expect(parseParty(text).crossers).toMatchObject([
+    { hp: 2, maxHp: 5, dead: true, drowning: true },
+  ]);
+});
