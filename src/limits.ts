@@ -14,6 +14,8 @@ export const LIMITS = {
   depth: 100,
   listed: 10_000,
   text: 10_000,
+  /** How many saves of a party can be taken back. */
+  saves: 30,
   voyageBytes: 64 * MEBIBYTE,
   dice: 100,
   sides: 100,

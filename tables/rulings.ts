@@ -117,7 +117,7 @@ const FORDING_RULINGS = {
   down: {
     note: "one with no hit points left is down, and stays behind at the next ford",
     why: "The source does not track hit points.",
-    text: "Where hit points are known, that much damage or more is reported as down. It stops no roll. A saved party keeps the damage, and one at 0 hp or less then stays behind unless named or riding. Whether someone who is down or under the water dies is the table's business.",
+    text: "Where hit points are known, that much damage or more is reported as down. It stops no roll. A saved party keeps the damage, and one at 0 hp or less then stays behind unless named or riding. Whether someone who is down or under the water dies is the table's business; Shoal records it when told. Healing counts from 0.",
   },
 };
 

@@ -23,7 +23,7 @@ describe("flags", () => {
 
   it.each([
     ["rivermouth", `tide waves light rain fog dc bonus take-10 spotter wait scout ${TABLE}`],
-    ["ford", `season rain dc campfire dry-clothes wicked with without save ${TABLE}`],
+    ["ford", `season rain dc campfire dry-clothes wicked with without save redo ${TABLE}`],
     ["forecast", `wis prof advantage disadvantage weather days voyage ${TABLE}`],
     [
       "plot",
@@ -47,6 +47,10 @@ describe("flags", () => {
     ["voyage log", SHOWN],
     ["voyage undo", SHOWN],
     ["voyage simulate", "count sails seed json no-color"],
+    ["party status", "json no-color"],
+    ["party set", "all hp max-hp dead alive reflex fortitude luck stamina take drop json no-color"],
+    ["party add", "party json no-color"],
+    ["party undo", "json no-color"],
     ["rules", "rules template json no-color"],
   ])("of %s", (command, flags) => {
     expect(

@@ -10,7 +10,7 @@ const LONG_FLAG = new RegExp(`^(?:${DASH}{2}|[\u2013\u2014])([a-z](?:\\w|${DASH}
  */
 export function tidyArguments(typed: string[]): string[] {
   const flagsEnd = typed.includes("--") ? typed.indexOf("--") : typed.length;
-  const commandWords = typed[0]?.toLowerCase() === "voyage" ? 2 : 1;
+  const commandWords = /^(voyage|party)$/i.test(typed[0] ?? "") ? 2 : 1;
   return typed.map((word, at) => {
     if (at >= flagsEnd) return word;
     const [, name, value = ""] = LONG_FLAG.exec(word) ?? [];

@@ -5,12 +5,13 @@ import { answerTo, askingForSetup, sceneUsage, setupFor } from "../library/play.
 import { replyWith } from "../library/reply.js";
 import { DICE_FIELDS } from "../library/request.js";
 import type { SceneName } from "../scenes/index.js";
+import type { Dialogue } from "../text/dialogue.js";
 import { loadParty, loadRules } from "./files.js";
 import { addFields, splitFlags, withExamples } from "./flags.js";
 import { printReply, withInputWarnings } from "./output.js";
 import { withProgress } from "./progress.js";
 import { PLAY_FLAGS, type PlayFlags } from "./shared-flags.js";
-import { warn } from "./terminal.js";
+import { printsToTerminal, warn } from "./terminal.js";
 
 /** Gives a command a scene's flags and help, and any flags that only the command line has. */
 export function describeScene(command: Command, name: SceneName, more: Fields = {}): Command {
@@ -27,16 +28,21 @@ export function addScene(command: Command, name: SceneName): void {
 }
 
 /** Reads a scene's request with the house rules, and with whatever the table is asked for. */
-export async function prepare(name: SceneName, fields: object, flags: PlayFlags): Promise<Setup> {
+export async function prepare(
+  name: SceneName,
+  fields: object,
+  flags: PlayFlags,
+  askMore?: (setup: Setup) => Dialogue<Setup>,
+): Promise<Setup> {
   const request = { ...fields, rules: await loadRules(flags) };
   const setup = setupFor(name, request);
   if (!flags.ask) return setup;
   if (!flags.player) warn(setup.warnings);
   const { converse } = await import("./ask.js");
-  return converse(
-    () => askingForSetup(name, { ...request, seed: setup.seed }, flags.player),
-    flags,
-  );
+  return converse(function* () {
+    const asked = yield* askingForSetup(name, { ...request, seed: setup.seed }, flags.player);
+    return askMore ? yield* askMore(asked) : asked;
+  }, flags);
 }
 
 /** Plays a scene outside a voyage, in whichever way the shared flags ask. */
@@ -52,5 +58,10 @@ export async function play(name: SceneName, fields: object, flags: PlayFlags): P
     (report) => answerTo(setup, flags, report),
     flags.summary === true,
   );
-  return printReply(replyWith([answer]), flags);
+  return printReply(replyWith([answer]), afterAsking(flags));
+}
+
+/** A scene that has just been told on this screen is only summed up. */
+export function afterAsking(flags: PlayFlags): PlayFlags {
+  return flags.ask && printsToTerminal() ? { ...flags, brief: true } : flags;
 }

@@ -6,6 +6,7 @@ import { addBatch } from "./batch.js";
 import { addComplete, addCompletion } from "./completion.js";
 import { withExamples } from "./flags.js";
 import { addFord } from "./ford.js";
+import { addParty } from "./party.js";
 import { addScene } from "./play.js";
 import { addRules } from "./rules.js";
 import { addSchema } from "./schema.js";
@@ -45,6 +46,7 @@ export function buildProgram(): Command {
   for (const name of SCENE_NAMES) {
     (OWN_WAYS[name] ?? addScene)(subcommand(name, sceneUsage(name).help.summary), name);
   }
+  addParty(subcommand("party", "keep a party from one river to the next"));
   addVoyage(subcommand("voyage", "keep a voyage from one game night to the next"));
   addRules(subcommand("rules", "show the tables and rulings, or a house-rules template"));
   addBatch(subcommand("batch", "answer JSON requests, one a line"));

@@ -15,7 +15,7 @@ import { replaceFile } from "./replace-file.js";
 import { mentionSavesAtSignals, noteSaved } from "./terminal.js";
 
 /** A party or voyage file, while no other command can change it. */
-interface LockedFile {
+export interface LockedFile {
   /** Where it really is, past any link. */
   path: string;
   /** As it was when it was locked. Null if there was no such file. */

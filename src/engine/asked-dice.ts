@@ -63,6 +63,9 @@ export function* askingForDice(
   return given;
 }
 
+/** Nobody burns so much Luck, so a wider miss is told at once. */
+const WIDEST_MISS_OFFERED = 10;
+
 /** Tells how a check stands, and gives what the player adds to a miss. */
 function* offeringBonus(check: Roll, later: Roll[]): Dialogue<Bonus> {
   const bonusDice = later.slice(
@@ -70,7 +73,8 @@ function* offeringBonus(check: Roll, later: Roll[]): Dialogue<Bonus> {
     later.concat(check).findIndex(({ id }) => id !== bonusId(check.id)),
   );
   yield { says: [wrapped(outcomeText(check, bonusDice), INDENT)] };
-  if (check.passed !== false || naturalDecided([check])) return NO_BONUS;
+  const isHopeless = (check.dc ?? 0) - check.total > WIDEST_MISS_OFFERED || naturalDecided([check]);
+  if (check.passed !== false || isHopeless) return NO_BONUS;
   return yield* asking(`${INDENT}Add to it? (Enter for no): `, (answer) =>
     /^\s*(no?)?\s*$/i.test(answer) ? NO_BONUS : toBonus(answer),
   );

@@ -54,7 +54,7 @@ export interface Scene<
 
   text(report: Report<Request, Facts>): Page;
   oddsText(report: Report<Request, Chances & { gm: null }>): Page;
-  /** What the players can choose before they roll, unless `stated` has chosen for them. */
+  /** How the scene stands before the players roll, and what they can choose unless `stated` has. */
   menu(report: Report<Request, Facts>, stated: Stated<Own>, given: Given): Menu | null;
   /** What to tell the table of a check and the rolls that followed it, before the next check. */
   followUp(report: Report<Request, Facts>, rolls: Roll[]): string[];

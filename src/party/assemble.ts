@@ -81,3 +81,20 @@ export function groupsOf(crossers: Crosser[]): Group[] {
 export function keyOf({ name }: { name: string }): string {
   return foldName(name);
 }
+
+/** Several names may stand in one text, with commas between. */
+export function membersNamed<One extends { name: string }>(
+  party: One[],
+  typed: readonly string[],
+): One[] {
+  const members = new Map(party.map((one) => [keyOf(one), one]));
+  const names = typed.flatMap((text) => (members.has(foldName(text)) ? text : text.split(",")));
+  const found = names.map(
+    (name) =>
+      members.get(foldName(name)) ??
+      refuse(
+        `${quoted(name)} is not in the party. ${advice(name, namesOf([...members.values()]))}`,
+      ),
+  );
+  return [...new Set(found)];
+}

@@ -2,7 +2,7 @@ import { conflict, quoted } from "../errors.js";
 import { below, refuse } from "../input/kind.js";
 import { advice, foldName, namesOf } from "../input/words.js";
 import { shellWord } from "../text/safe.js";
-import { byName, keyOf } from "./assemble.js";
+import { byName, keyOf, membersNamed } from "./assemble.js";
 import type { CrosserEntry } from "./crosser.js";
 import { isDown } from "./hit-points.js";
 import { lastWordWarnings } from "./typed-crosser.js";
@@ -67,9 +67,9 @@ export function muster(
   const going: CrosserEntry[] = present.filter(
     (member) => walks(member) || riders.has(keyOf(member)),
   );
-  const named = new Set(going.map(keyOf));
-  going.push(...[...riders].flatMap((key) => (named.has(key) ? [] : (everyone.get(key) ?? []))));
-  const left = party.filter((member) => !named.has(keyOf(member)) && !riders.has(keyOf(member)));
+  const goes = new Set(going.map(keyOf));
+  going.push(...[...riders].flatMap((key) => (goes.has(key) ? [] : (everyone.get(key) ?? []))));
+  const left = party.filter((member) => !goes.has(keyOf(member)) && !riders.has(keyOf(member)));
   return {
     going,
     behind: left.map((member) => ({
@@ -100,18 +100,9 @@ function staying(
   joining: CrosserEntry[],
   members: CrosserEntry[],
 ): (name: string) => boolean {
-  const known = new Set(members.map(keyOf));
-  const names = without.flatMap((typed) => (known.has(foldName(typed)) ? typed : typed.split(",")));
-  for (const name of names) {
-    if (joining.map(keyOf).includes(foldName(name)))
-      throw conflict(["with"], ["without"], `both name ${quoted(name)}`);
-    if (known.has(foldName(name))) continue;
-    refuse(
-      `${quoted(name)} is not in the party. ${advice(name, [...new Set(namesOf(members))])}`,
-      "bad-value",
-      ["without"],
-    );
-  }
+  const names = namesOf(below("without", () => membersNamed(members, without)));
+  const both = joining.find((one) => names.map(foldName).includes(keyOf(one)));
+  if (both) throw conflict(["with"], ["without"], `both name ${quoted(both.name)}`);
   const keys = new Set(names.map(foldName));
   return (name) => keys.has(foldName(name));
 }

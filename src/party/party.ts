@@ -1,4 +1,4 @@
-import { field, type Stated } from "../input/field.js";
+import { completed, field, type Stated } from "../input/field.js";
 import { isRecord, type Kind, listOf, mapped } from "../input/kind.js";
 import { record } from "../input/record.js";
 import { foldWord, nearest } from "../input/words.js";
@@ -59,3 +59,7 @@ export const PARTY = {
 export type PartyOption = Partial<Omit<Party, "crossers">> & {
   crossers?: readonly CrosserOption[];
 };
+
+export function emptyParty(): Party {
+  return completed(PARTY, {});
+}

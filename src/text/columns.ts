@@ -1,6 +1,6 @@
 import stringWidth from "fast-string-width";
 import { sum } from "../dice/notation.js";
-import { type Fitted, INDENT, type Line, NARROWEST_TEXT, wrap } from "./layout.js";
+import { type Fitted, INDENT, NARROWEST_TEXT, wrap } from "./layout.js";
 import { paint } from "./paint.js";
 import { compact } from "./phrases.js";
 
@@ -27,7 +27,7 @@ export function columns(rows: string[][], right: number[] = [], below: string[] 
 }
 
 /** Columns under bold heads. Where they do not fit, each cell is led by its head. */
-export function table(heads: string[], rows: string[][], right: number[] = []): Line {
+export function table(heads: string[], rows: string[][], right: number[] = []): Fitted {
   const all = [heads.map((head) => paint.bold(head)), ...rows];
   const labelled = ([first = "", ...cells]: string[]): string[] => [
     first,

@@ -23,7 +23,7 @@ export function* asking<Value>(question: string, read: (answer: string) => Value
 export interface Menu {
   /** What they know, and the odds. */
   lines: Line[];
-  /** As `lines` numbers them from 1. Enter takes the first. */
+  /** As `lines` numbers them from 1. Enter takes the first. With none, nothing is asked. */
   options: Option[];
 }
 
@@ -37,6 +37,7 @@ export interface Option {
 /** The fields that the players' choice sets. They may take several options at once. */
 export function* deciding({ lines, options }: Menu): Dialogue<Record<string, unknown>> {
   yield { says: [...lines, ""] };
+  if (options.length === 0) return {};
   const picked = (word: string): object =>
     options.find(({ words }, at) => [String(at + 1), ...words].includes(foldWord(word)))?.fields ??
     refuse(`${quoted(word)} is not a choice; give a number from 1 to ${options.length}`);

@@ -2,6 +2,8 @@ import type { Bearing } from "../../tables/navigation.js";
 import { SWITCH_WORDS } from "../../tables/rulings.js";
 import type { Notation, Row } from "../../tables/shapes.js";
 import { rangeText } from "../dice/look-up.js";
+import { namesOf } from "../input/words.js";
+import { printable } from "./safe.js";
 
 /** The parts that apply, for lists built with `condition && part`. */
 export function compact<Part>(...parts: (Part | false | null | undefined)[]): Part[] {
@@ -57,4 +59,8 @@ export function titled(id: string): string {
 /** The totals that pick a row of a table. */
 export function rowRange({ roll }: Row): string {
   return rangeText(roll);
+}
+
+export function namesText(named: readonly { name: string }[]): string {
+  return namesOf(named).map(printable).join(", ");
 }

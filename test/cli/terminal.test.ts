@@ -19,7 +19,7 @@ import {
   withShoalIn,
 } from "../helpers.js";
 
-const PROMPT = /(?:d20s?|for no\)|for 1\)): /;
+const PROMPT = /(?:d20s?|for no\)|for 1\)|for later\)): /;
 const [END_OF_INPUT, CTRL_C] = ["\u0004", "\u0003"];
 
 /** Runs the command at a real terminal, typing the next answer at each prompt. */
@@ -56,7 +56,7 @@ describe.skipIf(!installed("script"))("--ask", () => {
   it("asks who rolls, asks again after a bad answer, and follows the story", async () => {
     const line =
       "rivermouth --tide high --waves heavy --light day --bonus 3 --spotter 1 --ask --json";
-    const { screen, result } = await atTerminal(line, ["", "21", "lots", "9", "2", "", "12"]);
+    const { screen, result } = await atTerminal(line, ["", "21", "lots", "9", "2", "12"]);
     expect(screen).toContain("Spotter, Aid Another (+1 vs DC 10) d20:");
     expect(screen).toMatch(
       /Helm, sailing check \(\+5 vs DC 25\) d20: 2\n +2\+5 = 7 vs DC 25: misses by 18/,
@@ -99,11 +99,13 @@ describe.skipIf(!installed("script"))("--ask", () => {
     const cwd = folder({ "pcs.json": JSON.stringify({ characters }) });
     const line =
       'ford --season spring --party pcs.json --with Mule:1,large --roll "Serf 3.event=6" --roll "Serf 3.damage=5" --ask --save party.yaml --brief';
-    const answers = ["12", "3", "1", "back", "17", "4", "", ...Array(13).fill("15"), "11+2"];
+    const answers = ["12", "3", "1", "back", "17", "4", ...Array(13).fill("15"), "11+2"];
     const { status, screen } = await atTerminal(line, answers, { cwd });
     expect(status).toBe(0);
-    // Nothing follows from a miss until the player has let it stand.
-    expect(screen.slice(0, screen.indexOf("Serf 3, Reflex"))).not.toMatch(/[A-Z]{4}/);
+    // Nothing follows from a near miss until the player has let it stand.
+    expect(screen.slice(0, screen.indexOf("Serf 2, Reflex"))).toMatch(
+      /Spring ford: Reflex DC 15(?!.*[A-Z]{4})/s,
+    );
     expect(screen).toMatch(/Serf 3: ROCKS, 5 damage; DOWN.*Luck burned \(Serf 1 \+3, Mule \+2\)/s);
     expect(parseParty(textOf(join(cwd, "party.yaml"))).crossers.map(({ hp }) => hp)).toEqual([
       2,
@@ -113,7 +115,33 @@ describe.skipIf(!installed("script"))("--ask", () => {
       null,
     ]);
     const next = json("ford --season fall --party party.yaml", { cwd });
-    expect([next.crossings.length, next.behind]).toEqual([16, [{ name: "Serf 3", down: true }]]);
+    expect([next.crossings.length, next.behind]).toEqual([
+      16,
+      [{ name: "Serf 3", down: true, dead: false }],
+    ]);
+  });
+
+  it("takes dice as a bonus, and asks who drowned", async () => {
+    const cwd = folder();
+    const line =
+      "ford --season spring A B C D --roll A.bonus=4 --roll B.event=1 --roll C.event=1 --roll D.event=1 --ask --save p.yaml";
+    const { screen } = await atTerminal(
+      line,
+      ["11", "1d4", "1", "1", "1", "d", "back", "r", "Drowned", ""],
+      { cwd },
+    );
+    expect(screen).toContain("11+4 = 15 (d4 given: 4) vs DC 15: passes");
+    expect(screen.match(/pulled under/g)).toHaveLength(3);
+    const fates = parseParty(textOf(join(cwd, "p.yaml"))).crossers.map(({ dead, drowning }) => [
+      dead,
+      drowning,
+    ]);
+    expect(fates).toEqual([
+      [false, false],
+      [false, false],
+      [true, false],
+      [false, true],
+    ]);
   });
 
   it("goes as the manual's transcript says", async () => {
@@ -182,7 +210,7 @@ describe.skipIf(!installed("script"))("--ask", () => {
     it("leaves an older file as it was, if every day is taken back", async () => {
       const stored = textOf(inRepo("test/fixtures/voyage-format-1.json"));
       const cwd = folder({ "v.json": stored });
-      const answers = ["20", "back", CTRL_C];
+      const answers = ["20 20", "back", CTRL_C];
       const { screen } = await atTerminal(
         "voyage sail v.json --days 2 --no-lost --weather calm --ask",
         answers,

@@ -99,7 +99,7 @@ describe("--save", () => {
   const saved = (text, name = "p.yaml", line = SWEPT) => {
     const cwd = folder({ [name]: text });
     output(`${line} --party ${name} --save ${name}`, { cwd });
-    expect([textOf(join(cwd, `${name}.bak`)), readdirSync(cwd).length]).toEqual([text, 2]);
+    expect([textOf(join(cwd, `${name}.bak`)), readdirSync(cwd).length]).toEqual([text, 3]);
     return textOf(join(cwd, name));
   };
 
@@ -221,11 +221,16 @@ describe("--save", () => {
     ).toContain("as typed: Ada's reflex and hp");
   });
 
+  it("does not credit a group's bonus to its animal", () => {
+    const line = "ford --season fall Al Mule:1,riders=Al --roll Mule=12+3 --save p.yaml";
+    expect(output(line, { cwd: folder() })).toContain("whoever added to Mule's group +3");
+  });
+
   it("lists what the dice did not settle", () => {
     const line =
       "ford --season spring A B C --roll A=1 --roll A.event=1 --roll B=1 --roll B.event=4 --roll C=12+3 --save p.yaml";
     expect(shoal(line, { cwd: folder() }).stdout.replaceAll("\n", " ")).toMatch(
-      /drowning \(A\); gear to drop \(B\); any Luck burned \(C \+3\)/,
+      /Drowning.*set p.yaml A --alive.*A --dead.*gear to drop.*B --drop ITEM.*Luck burned \(C \+3\)/,
     );
   });
 });

@@ -1,10 +1,10 @@
 import { signed } from "../../dice/notation.js";
 import { INDENT, type Line, wrap } from "../../text/layout.js";
 import { shout } from "../../text/paint.js";
-import { compact, counted } from "../../text/phrases.js";
+import { compact, counted, namesText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { type CrossingReport, gearReminder } from "./crossing-text.js";
-import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
+import { creaturesText, shoutOutcome, whereText } from "./words.js";
 
 /** What a screen of 24 lines leaves for the crossings. */
 const ROOM = 16;

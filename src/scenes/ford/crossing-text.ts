@@ -10,14 +10,14 @@ import { columns } from "../../text/columns.js";
 import type { Mark } from "../../text/footer.js";
 import { type Fitted, unbroken } from "../../text/layout.js";
 import { paint, shout } from "../../text/paint.js";
-import { compact, counted, die } from "../../text/phrases.js";
+import { compact, counted, die, namesText } from "../../text/phrases.js";
 import { aside, missText } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import type { FordRoll } from "./rolls.js";
 import type { Crossing, FordFacts } from "./rule.js";
-import { creaturesText, namesText, shoutOutcome, whereText } from "./words.js";
+import { creaturesText, shoutOutcome, whereText } from "./words.js";
 
 /** One crossing, with all that its lines are written from. */
 export interface CrossingReport {

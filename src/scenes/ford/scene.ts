@@ -10,15 +10,15 @@ import { fordLabel, fordOddsText } from "./odds-text.js";
 import { FORD_ROLLS_NOTE, fordRolls } from "./rolls.js";
 import { type FordFacts, fordRiver } from "./rule.js";
 import { FORD_SCREEN } from "./screen.js";
-import { fordText, outcomeCounts } from "./text.js";
+import { fordHeading, fordText, outcomeCounts } from "./text.js";
 
 const NOTE = `A crosser is NAME[:REFLEX][,KEY=VALUE|WORD]...
-  keys    luck, stamina, fortitude (modifiers, not scores), hp,
+  keys    luck, stamina, fortitude (modifiers, not scores), hp, max-hp,
           riders=Ada+Pip, gear=rope+lamp
   words   small, large, wagon, no-wagon
 A wagon and its riders go with one animal; any other animal crosses alone.
 With a party file everyone crosses, or only those whom you name.
-One at 0 hp stays behind, unless named or riding.`;
+One at 0 hp stays behind, unless named or riding. The dead never cross.`;
 
 export const FORD_SCENE = scene({
   command: "ford",
@@ -66,7 +66,7 @@ export const FORD_SCENE = scene({
 
   text: fordText,
   oddsText: fordOddsText,
-  menu: () => null,
+  menu: ({ request, rules }) => ({ lines: fordHeading(request, rules, false), options: [] }),
   followUp: fordFollowUp,
   gist: ({ crossings }) => outcomeCounts(crossings),
   label: fordLabel,

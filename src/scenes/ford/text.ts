@@ -6,14 +6,14 @@ import type { Behind } from "../../party/muster.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrap, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { capitalised, compact, die } from "../../text/phrases.js";
+import { capitalised, compact, die, namesText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { briefCrossings } from "./brief-text.js";
 import { crossingReports, crossingsTable } from "./crossing-text.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { type Crossing, type FordFacts, fordDc, isEncounter } from "./rule.js";
-import { namesText, outcomeWords } from "./words.js";
+import { outcomeWords } from "./words.js";
 
 /** From this many crossings on, the worst news is repeated at the end. */
 const LARGE_PARTY = 5;

@@ -5,7 +5,6 @@ import {
   type FordOutcome,
 } from "../../../tables/fording.js";
 import { creaturesIn } from "../../house-rules/encounter-chart.js";
-import { namesOf } from "../../input/words.js";
 import { shout, type Tone } from "../../text/paint.js";
 import { counted } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
@@ -48,8 +47,4 @@ export function creaturesText(
 
 export function whereText({ where }: Crossing): string {
   return where === "far-bank" ? "on the far bank" : "in midstream";
-}
-
-export function namesText(named: readonly { name: string }[]): string {
-  return namesOf(named).map(printable).join(", ");
 }

@@ -43,7 +43,7 @@ export function choicesText(choices: SeaChoice[], first?: number): Line[] {
     mean(means.miles.value),
   ]);
   const steer = choices.find(({ id }) => id === "steer");
-  return compact(
+  return compact<Line>(
     rows.length > 0 &&
       table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]),
     steer &&
@@ -56,10 +56,12 @@ export function sailsMenu(
   stated: object,
   given: Given,
 ): Menu | null {
-  if ("sails" in stated || !does(request.weather, "tears-sails")) return null;
+  const heading = plotHeading(result, request, rules, false);
+  if ("sails" in stated || !does(request.weather, "tears-sails"))
+    return { lines: heading, options: [] };
   const { choices } = plotChances(request, rules, new Enumerator(given));
   return {
-    lines: [...plotHeading(result, request, rules, false), "", ...choicesText(choices, 1)],
+    lines: [...heading, "", ...choicesText(choices, 1)],
     options: choices.map(seaOption),
   };
 }

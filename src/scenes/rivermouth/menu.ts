@@ -20,7 +20,8 @@ export function riverMouthMenu(
   given: Given,
 ): Menu | null {
   const { request, result, rules } = report;
-  if (request.scout || "take10" in stated || "wait" in stated || "helm" in given.roll) return null;
+  if (request.scout || "take10" in stated || "wait" in stated || "helm" in given.roll)
+    return { lines: riverMouthHeading(report), options: [] };
   const choices = riverMouthChoices(
     { ...request, ...result.conditions },
     rules,

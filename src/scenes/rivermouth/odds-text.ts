@@ -63,7 +63,7 @@ export function choicesTable(choices: RiverMouthChoice[], numbered = false): Lin
     "Mean wait",
   ];
   const swamps = choices.some(({ odds }) => odds.through.exact !== "1/1");
-  return compact(
+  return compact<Line>(
     table(heads, rows, [1, 2, 3, 4, 5]),
     swamps && paint.dim("Through leaves out a swamped ship, which is the GM's call."),
   );

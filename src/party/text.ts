@@ -1,0 +1,100 @@
+import { keysOf } from "../../tables/shapes.js";
+import { signed } from "../dice/notation.js";
+import { same } from "../input/kind.js";
+import { kebabCase, namesOf } from "../input/words.js";
+import { columns, table } from "../text/columns.js";
+import type { Line } from "../text/layout.js";
+import { paint } from "../text/paint.js";
+import { compact, counted, namesText } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
+import type { Crosser, Item } from "./crosser.js";
+import { isDown } from "./hit-points.js";
+
+/** What a screen of 24 lines leaves for the rows of a party. */
+const ROOM = 20;
+
+const STATES = {
+  fit: paint.green,
+  hurt: paint.yellow,
+  down: paint.red,
+  drowning: paint.red.bold,
+  dead: paint.dim,
+};
+
+function stateOf(one: Crosser): keyof typeof STATES {
+  if (one.dead) return "dead";
+  if (one.drowning) return "drowning";
+  if (isDown(one)) return "down";
+  return one.hp !== null && one.hp < (one.maxHp ?? 0) ? "hurt" : "fit";
+}
+
+/** Such as "16 in the party: 12 fit, 3 hurt, 1 dead." */
+export function headcount(party: Crosser[]): string {
+  const counts = keysOf(STATES).map((state) => {
+    const count = party.filter((one) => stateOf(one) === state).length;
+    return count > 0 && `${count} ${state}`;
+  });
+  return party.length === 0
+    ? "Nobody is in the party."
+    : `${party.length} in the party: ${compact(...counts).join(", ")}.`;
+}
+
+/** A row for each crosser. Their items are counted where naming them would not fit the screen. */
+export function partyTable(party: Crosser[]): Line {
+  const rowsWith = (itemsText: (gear: Item[]) => string): string[][] =>
+    party.map((one) => [
+      printable(one.name),
+      STATES[stateOf(one)](stateOf(one)),
+      `${one.hp ?? "-"}${one.maxHp ? `/${one.maxHp}` : ""}`,
+      ...[one.reflex, one.fortitude, one.luck].map(signed),
+      compact(
+        one.riders.length > 0 && `ridden by ${one.riders.map(printable).join(", ")}`,
+        one.gear.length > 0 && itemsText(one.gear),
+      ).join("; "),
+    ]);
+  const heads = ["Name", "State", "HP", "Ref", "Fort", "Luck", "Carries"];
+  return (width) => {
+    const lines = (itemsText: (gear: Item[]) => string): string[] =>
+      table(heads, rowsWith(itemsText), [2, 3, 4, 5])(width);
+    const named = lines(namesText);
+    return named.length <= ROOM ? named : lines((gear) => counted(gear.length, "item"));
+  };
+}
+
+/** What is different about each crosser, in a row each. */
+export function changesTable(before: Crosser[], after: Crosser[]): Line {
+  const were = new Map(before.map((one) => [one.name, one]));
+  const are = new Set(namesOf(after));
+  const rows = [
+    ...after.map((now) => [now.name, differences(were.get(now.name), now)]),
+    ...before.filter(({ name }) => !are.has(name)).map(({ name }) => [name, "is out of the party"]),
+  ].filter(([, said]) => said !== "");
+  return rows.length === 0 ? "Nothing changed." : columns(rows.map((row) => row.map(printable)));
+}
+
+function differences(was: Crosser | undefined, now: Crosser): string {
+  if (was === undefined) return "joins";
+  const figures = (
+    ["hp", "maxHp", "reflex", "fortitude", "luck", "stamina", "size", "wagon"] as const
+  )
+    .filter((key) => was[key] !== now[key])
+    .map((key) => `${kebabCase(key)} from ${was[key] ?? "none"} to ${now[key] ?? "none"}`);
+  const [taken, dropped] = [itemsBeyond(now.gear, was.gear), itemsBeyond(was.gear, now.gear)];
+  return compact(
+    (was.dead !== now.dead || was.drowning !== now.drowning) &&
+      `is ${now.dead ? "dead" : now.drowning ? "drowning" : "alive"}`,
+    ...figures,
+    !same(was.riders, now.riders) && `is ridden by ${now.riders.join(", ") || "nobody"}`,
+    taken.length > 0 && `takes ${namesText(taken)}`,
+    dropped.length > 0 && `drops ${namesText(dropped)}`,
+  ).join("; ");
+}
+
+/** The items of one list that are left, once each of the other has been matched with one of its name. */
+function itemsBeyond(gear: Item[], other: Item[]): Item[] {
+  const unmatched = namesOf(other);
+  return gear.filter(
+    ({ name }) =>
+      !unmatched.includes(name) || unmatched.splice(unmatched.indexOf(name), 1).length === 0,
+  );
+}
