@@ -148,7 +148,7 @@ describe("the manual's lists", () => {
         "voyages.md",
         output("voyage --help").match(/(?<=^ {2})(?!help|shoal)\w+(?= )/gm),
       ),
-      ...missingFrom("files.md", keys),
+      ...missingFrom("party.md", keys),
     ]).toEqual([]);
   });
 });

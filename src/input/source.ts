@@ -11,6 +11,7 @@ export class Source {
   readonly text: string;
   private readonly lines = new LineCounter();
   private parsed: (Parsed & { content: unknown }) | undefined;
+  private syntaxError: ShoalError | undefined;
   /** What is allowed in it, but probably not meant. Its readers add to these. */
   readonly warnings: string[] = [];
 
@@ -33,10 +34,34 @@ export class Source {
   /** As YAML or JSON. */
   get yaml(): Parsed & { content: unknown } {
     if (this.parsed) return this.parsed;
+    if (this.syntaxError) throw this.syntaxError;
     const parsed = parseYaml(this.text, this.lines, this.at);
     this.warnings.push(...checkDocument(parsed.document, this.text, this.at));
     this.parsed = { ...parsed, content: contentOf(parsed.document, this.name) };
     return this.parsed;
+  }
+
+  /** The content as YAML or JSON, or undefined where it is neither. */
+  get content(): unknown {
+    try {
+      return this.yaml.content;
+    } catch (error) {
+      if (!(error instanceof ShoalError && error.code === "bad-syntax")) throw error;
+      this.syntaxError = error;
+      return undefined;
+    }
+  }
+
+  /** Does some reading of plain text, in which the path of whatever is refused begins with its line. */
+  byLine<Value>(reading: (lines: string[]) => Value): Value {
+    try {
+      return reading(this.text.split("\n"));
+    } catch (error) {
+      if (!(error instanceof FieldError)) throw error;
+      const [line, ...keys] = error.paths[0] ?? [];
+      const place = line === undefined ? this.name : `${this.name} line ${line}`;
+      throw new ShoalError(error.code, [place, ...keys, error.problem].join(": "));
+    }
   }
 
   /** Reads the content with `clean`, and names the file, line and place of whatever it refuses. */

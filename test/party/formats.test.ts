@@ -124,7 +124,7 @@ it.each([
   { id: 1, success: true, message: "", data: { name: "Ada" } },
 ])("another program's export is told which kinds are read", (content) => {
   expect(errorOf(() => parseParty(JSON.stringify(content))).message).toMatch(
-    /its own YAML.*Purple Sorcerer.*plain text/,
+    /Purple Sorcerer.*plain text.*own YAML.*a table/,
   );
 });
 

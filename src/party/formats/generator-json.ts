@@ -78,9 +78,9 @@ const FILE = {
 
 /** A `characters` list, a bare list or one character, with any of Shoal's own keys added. */
 export const GENERATOR_JSON: PartyFormat = {
-  title: "the JSON of a Purple Sorcerer character generator",
+  title: "its JSON",
 
-  holds: ({ yaml: { content } }) =>
+  holds: ({ content }) =>
     isListed(content) || valueAt([content].flat()[0], "occTitle") !== undefined,
 
   read: (source) =>

@@ -1,4 +1,3 @@
-import { FieldError, ShoalError } from "../../errors.js";
 import { completed } from "../../input/field.js";
 import { below, refuse, refuseTooMany } from "../../input/kind.js";
 import { modifier, shortText } from "../../input/values.js";
@@ -26,26 +25,20 @@ interface Row {
 
 /** The sheets that the Purple Sorcerer generators print, after any banner. */
 export const GENERATOR_TEXT: PartyFormat = {
-  title: "such a generator's plain text",
+  title: "a Purple Sorcerer generator's plain text",
 
   holds: ({ text }) => /occupation\s*:/i.test(text) && rowsIn(text).some(startsSheet),
 
-  read({ text, name, warnings }) {
-    try {
-      const rows = rowsIn(text);
+  read: (source) =>
+    source.byLine(() => {
+      const rows = rowsIn(source.text);
       for (const row of rows) below(row.line, () => shortText.read(row.text));
       const sheets = sheetsIn(rows);
       refuseTooMany(sheets.length, LIMITS.crossers, "sheets");
       const characters = numbered(sheets.map(characterOn));
-      warnings.push(...animalWarnings(characters));
+      source.warnings.push(...animalWarnings(characters));
       return completed(PARTY, { crossers: assembleParty(characters) });
-    } catch (error) {
-      if (!(error instanceof FieldError)) throw error;
-      const [line, ...keys] = error.paths[0] ?? [];
-      const place = line === undefined ? name : `${name} line ${line}`;
-      throw new ShoalError(error.code, [place, ...keys, error.problem].join(": "));
-    }
-  },
+    }),
 };
 
 function rowsIn(text: string): Row[] {

@@ -1,9 +1,10 @@
 import type { Fields } from "../../input/field.js";
 import { isAbsent, isRecord, refuse } from "../../input/kind.js";
 import { completeRecord, SCHEMA_KEY } from "../../input/record.js";
-import { nearest } from "../../input/words.js";
+import { foldWord, nearest } from "../../input/words.js";
 import { CROSSER } from "../crosser.js";
 import { CREW, PARTY } from "../party.js";
+import { looksTyped } from "../typed-crosser.js";
 import type { PartyFormat } from "./format.js";
 
 export const PARTY_FILE = {
@@ -14,9 +15,10 @@ export const PARTY_FILE = {
 };
 
 export const OWN_FORMAT: PartyFormat = {
-  title: "its own YAML or JSON (party, helm, navigator, ship)",
+  title: "Shoal's own YAML or JSON (party, helm, navigator, ship)",
 
-  holds({ yaml: { content } }) {
+  holds({ content }) {
+    if (content === undefined || isTypedLines(content)) return false;
     if (!Array.isArray(content)) return isAbsent(content) || familiarKeys(content, PARTY_FILE) > 0;
     const [first] = content;
     return !isRecord(first) || Object.keys(first).length <= 2 * familiarKeys(first, CROSSER) + 1;
@@ -38,4 +40,16 @@ function familiarKeys(content: unknown, fields: Fields): number {
   const typed = Object.keys(content);
   if (typed.length === 0) return 1;
   return typed.filter((key) => nearest(key.replace(/:.*/s, ""), Object.keys(fields))).length;
+}
+
+/** To YAML, lines such as "Helga: +2" are keys, and one may even look like a slip for "helm". */
+function isTypedLines(content: unknown): boolean {
+  const pairs = isRecord(content) ? Object.entries(content) : [];
+  return (
+    pairs.length > 0 &&
+    pairs.every(
+      ([key, rest]) =>
+        !(foldWord(key) in PARTY_FILE) && typeof rest === "string" && looksTyped(`:${rest}`),
+    )
+  );
 }

@@ -1,0 +1,57 @@
+import { expect, it } from "vitest";
+import { parseParty } from "../../src/index.js";
+import { errorOf } from "../helpers.js";
+
+const CLEAN = parseParty("- Ada:+2,hp=4,gear=rope+oil lamp\n- Mule:-1,large,riders=Ada");
+
+it.each([
+  ["commas", 'name,reflex,hp,size,gear,riders\nAda,+2,4,,"rope, oil lamp",\nMule,-1,,large,,Ada'],
+  [
+    "semicolons, a title and empty rows",
+    "The Gulls;;;\r\n\r\nNAME;Ref;HP;Size;Gear;Riders\r\n;;;;;\r\nAda;2;4;;rope, oil lamp;\r\nMule;−1;;Large;;ada\r\n",
+  ],
+  [
+    "tabs",
+    "Ref\tName\tHit Points\tGear\tSize\tRiders\n2\tAda\t4\trope,oil lamp\n-1\tMule\t\t\tlarge\tAda",
+  ],
+  [
+    "Markdown",
+    "# Party: ours\n\n| **Name** | Ref | HP | Size | Gear | Riders |\n|:--|--:|---|---|---|---|\n| **Ada** | +2 | 4 | - | rope, oil lamp | |\n| Mule | -1 | — | large | | Ada |",
+  ],
+  [
+    "Markdown without edges",
+    "Name | Ref | HP | Size | Gear | Riders\n--|--|--|--|--|--\nAda | +2 | 4 | | rope, oil lamp\nMule | -1 | | large | | Ada",
+  ],
+  ["lines", "Ada:+2,hp=4,gear=rope+oil lamp\n\nMule:-1,large,riders=Ada\n"],
+  ["lines with spaces", "Ada: +2, hp=4, gear=rope+oil lamp\nMule: -1, large, riders=Ada"],
+  ["bullets", "## Party\n* Ada:+2,hp=4,gear=rope+oil lamp\n• Mule:-1,large,riders=Ada"],
+  ["numbered lines", "Party:\n1. Ada:+2,hp=4,gear=rope+oil lamp\n2. Mule:-1,large,riders=Ada"],
+])("a party is the same in %s", (_, text) => expect(parseParty(text)).toEqual(CLEAN));
+
+it.each(["Ada\nBram", "name\nAda\nBram", "Ada: 0\nBram: 0"])("%j is two people", (text) => {
+  expect(parseParty(text)).toEqual(parseParty("[Ada, Bram]"));
+});
+
+it("what a table has beside crossers is named, and left", () => {
+  const warnings = [];
+  const text =
+    "| Player | Name | HP | Dead |\n|-|-|-|-|\n| Kim | A \\| B | 3/5 | yes |\nWe meet at dawn.";
+  const { crossers } = parseParty(text, "p.md", (warning) => warnings.push(warning));
+  expect(crossers).toMatchObject([{ name: "A | B", hp: 3, maxHp: 5, dead: true }]);
+  expect(warnings).toEqual([
+    expect.stringContaining('"Player"'),
+    expect.stringContaining("p.md line 4"),
+  ]);
+});
+
+it.each([
+  ["Who,Ref\nAda,2", /line 1: .*column called name/],
+  ["name,ref,reflex\nAda,1,2", /line 1: two columns/],
+  ['Title\nname,gear,ref\nAda,"a,\nb",1\nBo,,lots', /line 5: reflex: "lots"/],
+  ["name,gear\nAda,rope,lamp", /line 2: .*quotes/],
+  ["name,hp\nAda,1\nada,2", /line 3: .*twice/],
+  ["* Ada:+2\n* Bo:+1,smal", /line 2: .*"small"/],
+  ["party:\n  - name: Ada\n hp: 3", /line 3: not valid YAML/],
+])("%j is refused, by its line", (text, message) =>
+  expect(errorOf(() => parseParty(text)).message).toMatch(message),
+);
