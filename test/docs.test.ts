@@ -73,7 +73,7 @@ it.each(blocks("docs/library.md", "js"))(
 );
 
 it("the house rules in the manual can be played", () => {
-  expect(library.parseRules(blocks("docs/files.md", "yaml")[0])).toHaveProperty(
+  expect(library.parseRules(blocks("docs/tables.md", "yaml")[0])).toHaveProperty(
     "weather.typhoon.roll",
     "never",
   );
