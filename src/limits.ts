@@ -16,6 +16,9 @@ export const LIMITS = {
   text: 10_000,
   /** How many saves of a party can be taken back. */
   saves: 30,
+  /** Rows of the GM's own in one table, and the characters of each one's name. */
+  ownRows: 50,
+  rowName: 40,
   voyageBytes: 64 * MEBIBYTE,
   dice: 100,
   sides: 100,

@@ -1,4 +1,4 @@
-import { type Credit, keysOf, on, orLess, orMore, type RowId, rowIds } from "./shapes.js";
+import { type Credit, keysOf, on, orLess, orMore, ownRow, type RowId, rowIds } from "./shapes.js";
 
 export const FORDING_CREDIT: Credit = {
   game: "Dungeon Crawl Classics",
@@ -118,7 +118,7 @@ export const TROUBLES: Record<Season, FordEvent> = {
 };
 
 /** A passed save, which is no row of the table and does nothing. */
-const SAFE = { roll: null, effect: "spares" as const, text: "" };
+export const SAFE = { roll: null, effect: "spares" as const, text: "" };
 
 /** What an event does is its `effect`, and the row has the figures which that effect needs. */
 export type EventRow = FordingTable["events"][FordEvent] | typeof SAFE;
@@ -127,8 +127,15 @@ export type RowThat<Does extends Effect> = Extract<EventRow, { effect: Does }>;
 
 export type FordOutcome = FordEvent | "safe";
 
-export function eventRow({ events }: FordingTable, outcome: FordOutcome): EventRow {
-  return outcome === "safe" ? SAFE : events[outcome];
+/** The figures of an outcome, which are those of the GM's own row where that is what brought it. */
+export function eventRow(
+  { events }: FordingTable,
+  outcome: FordOutcome,
+  name: string | null = null,
+): EventRow {
+  const usual = outcome === "safe" ? SAFE : events[outcome];
+  const own = ownRow(events, name);
+  return own?.like === outcome ? { ...usual, ...own } : usual;
 }
 
 /** House rules change a row's figures, but never its effect. */
@@ -142,8 +149,17 @@ export const ENCOUNTERS: Effect[] = ["meets", "attacks"];
 /** The game's ability modifiers stop here, so a larger Luck or Stamina is probably a score. */
 export const HIGHEST_ABILITY_MODIFIER = 3;
 
-/** The rows of the event table in one season. */
-export function eventsIn(season: Season): FordEvent[] {
-  const seasonal = Object.values(TROUBLES);
-  return FORD_EVENTS.filter((event) => event === TROUBLES[season] || !seasonal.includes(event));
+/**
+ * The rows of the event table in one season. A row of the GM's own is in every season, unless it is
+ * like one season's trouble and stands on the totals of another's.
+ */
+export function eventsIn(events: FordingTable["events"], season: Season): FordEvent[] {
+  const trouble = TROUBLES[season];
+  const others = Object.values(TROUBLES).filter((id) => id !== trouble);
+  return rowIds(events).filter((id) => {
+    const like = ownRow<FordEvent>(events, id)?.like;
+    if (like === undefined) return !others.includes(id);
+    const [own, usual] = [events[id].roll, events[trouble].roll];
+    return !(others.includes(like) && own && usual && own.min <= usual.max && usual.min <= own.max);
+  });
 }

@@ -210,10 +210,20 @@ const NAVIGATION_RULINGS = {
   },
 };
 
+const OWN_RULINGS = {
+  "own-rows": {
+    note: "a row of the GM's own does all that the row it is like does",
+    why: "The sources' tables have no room for more rows.",
+    text: "A house rule may add a row to the weather or to the ford's events by naming the row that it is like. It then does all that that row does, with its own range, figures and text.",
+    secret: "It would tell them of a row that they have not met.",
+  },
+};
+
 export const RULINGS = {
   ...RIVER_MOUTH_RULINGS,
   ...FORDING_RULINGS,
   ...NAVIGATION_RULINGS,
+  ...OWN_RULINGS,
 } satisfies Record<string, Ruling>;
 
 export type RulingId = keyof typeof RULINGS;

@@ -12,6 +12,22 @@ export interface Row {
   roll: Range | null;
 }
 
+/** What a row of the GM's own has, beside the figures of the row that it is like. */
+interface OwnRow<Id extends string> {
+  like: Id;
+  /** The GM's words, or "" for none. */
+  text: string;
+}
+
+/** Ruling own-rows: the row of this name, if house rules have added it to a table. */
+export function ownRow<Id extends string>(
+  table: object,
+  name: string | null,
+): OwnRow<Id> | undefined {
+  const row = name !== null && Object.hasOwn(table, name) ? Object(table)[name] : undefined;
+  return row?.like === undefined ? undefined : row;
+}
+
 /** Rows by id, beside the die that picks among them. */
 export interface RollTable {
   die: Notation;

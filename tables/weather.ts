@@ -1,4 +1,4 @@
-import { on, type RowId, rowIds } from "./shapes.js";
+import { on, ownRow, type RowId, rowIds } from "./shapes.js";
 
 /** Part of the navigation rules, and credited with them. */
 export const WEATHER = {
@@ -38,6 +38,36 @@ type WeatherTable = typeof WEATHER;
 export type Weather = RowId<WeatherTable>;
 
 export const WEATHERS: Weather[] = rowIds(WEATHER);
+
+/** A row of the table. One of the GM's own has its name here, beside the weather that it is like. */
+export interface NamedWeather {
+  weather: Weather;
+  weatherName: string | null;
+}
+
+export function weatherCalled(table: WeatherTable, id: Weather): NamedWeather {
+  const own = ownRow<Weather>(table, id);
+  return own ? { weather: own.like, weatherName: id } : { weather: id, weatherName: null };
+}
+
+/** The figures of a weather, which are a row's own where it has a name. */
+export function weatherRow<Id extends Weather>(
+  table: WeatherTable,
+  weather: Id,
+  name: string | null,
+): WeatherTable[Id] {
+  const own = ownRow(table, name);
+  return own ? { ...table[weather], ...own } : table[weather];
+}
+
+/** Only which weather it is, of anything that has one. */
+export function weatherOf({ weather, weatherName }: NamedWeather): NamedWeather {
+  return { weather, weatherName };
+}
+
+export function isSameWeather(first: NamedWeather, second: NamedWeather | undefined): boolean {
+  return first.weather === second?.weather && first.weatherName === second.weatherName;
+}
 
 /** The weather of a single day at sea, where the GM names none. */
 export const USUAL_WEATHER: Weather = "favorable";

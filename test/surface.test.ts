@@ -91,13 +91,13 @@ describe("JSON", () => {
       "forecast",
       "total daysKnown hexesKnown days fronts stop",
       "odds",
-      "wis prof advantage disadvantage weather days",
+      "wis prof advantage disadvantage weather weatherName days",
     ],
     [
       "plot --waters charted",
-      "day state weather dc outcome hullDamage sailDamage miles seasick aid steered detour holding enteredWaters stop",
+      "day state weather weatherName dc outcome hullDamage sailDamage miles seasick aid steered steeredName detour holding enteredWaters stop",
       "dc odds means choices asBelieved",
-      "waters dc map weather wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
+      "waters dc map weather weatherName wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
     ],
   ])("of %s", (line, rolled, weighed, input) => {
     const result = json(line);
@@ -120,6 +120,7 @@ describe("JSON", () => {
         name: "Ada",
         outcome: "safe",
         event: null,
+        eventName: null,
         miles: 0,
         dropPounds: 0,
         creatures: 0,
@@ -147,7 +148,7 @@ describe("JSON", () => {
     const options = { cwd: folder() };
     expect(keys(json("voyage new v.json --hexes 2 --waters coastal", options))).toEqual(
       list(
-        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest sheltered fronts gm",
+        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest tempestName sheltered fronts gm",
       ),
     );
     expect(keys(json("voyage log v.json", options))).toEqual(list("schemaVersion command entries"));
@@ -165,12 +166,13 @@ it.each([
   [
     "ford --season fall",
     "dc,crossing,name,outcome,event,extraHitDice,miles,dropPounds,creatures,where,encounter,damage,down,drownRounds,iceRounds,stillFreezing,lostItems,ruinedItems",
+    ",eventName",
   ],
-  ["forecast", "total,daysKnown,hexesKnown,weather,days,fronts,gmDays", ",stop"],
+  ["forecast", "total,daysKnown,hexesKnown,weather,days,fronts,gmDays", ",stop,weatherName"],
   [
     "plot --waters charted",
     "weather,dc,outcome,hullDamage,sailDamage,miles,seasick,gmDrift,gmBlownBearing,gmBlownHexes,day",
-    ",steered,stop",
+    ",steered,stop,weatherName",
   ],
 ])("CSV columns of %s", (line, columns, later = "") => {
   expect(output(`${line} --csv`).split("\n")[0]).toBe(

@@ -31,9 +31,9 @@ describe("the tables", () => {
 
   it.each(SEASONS)("give each event total in %s one row, but for the source's 7", (season) => {
     for (const total of upTo(40, -20)) {
-      expect(rowsAt(RULEBOOK.ford.events, eventsIn(season), total)).toHaveLength(
-        total === 7 ? 2 : 1,
-      );
+      expect(
+        rowsAt(RULEBOOK.ford.events, eventsIn(RULEBOOK.ford.events, season), total),
+      ).toHaveLength(total === 7 ? 2 : 1);
     }
   });
 

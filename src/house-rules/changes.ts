@@ -1,3 +1,4 @@
+import { SAFE } from "../../tables/fording.js";
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
 import type { Path } from "../errors.js";
 import { isRecord, type Kind, same } from "../input/kind.js";
@@ -5,7 +6,7 @@ import { record, SCHEMA_KEY } from "../input/record.js";
 import { toRange } from "../input/table-values.js";
 import { settingFields } from "./fields.js";
 import { refuseUnplayable } from "./playable.js";
-import { isBranch, presetSettings, type Setting, type Settings } from "./settings.js";
+import { isBranch, isOwnRow, presetSettings, type Setting, type Settings } from "./settings.js";
 
 /** House rules in their clean form, with only what differs from the defaults. */
 export const houseRules: Kind<Settings> = {
@@ -26,11 +27,18 @@ export function rulebookWith(changes: Settings): Rulebook {
 function overlay<Part extends object>(part: Part, changes: Settings): Part {
   if (Object.keys(changes).length === 0) return part;
   const changed: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(changes)) {
+  const entries = Object.entries(changes);
+  for (const [key, value] of entries) {
     if (isBranch(value, key)) changed[key] = overlay(Object(part)[key], value);
     else changed[key] = key === "roll" ? toRange(value) : value;
   }
-  return { ...part, ...changed };
+  const table = { ...part, ...changed };
+  // An own row starts from the row that it is like, as house rules have left that one.
+  for (const [name, row] of entries) {
+    if (isOwnRow(row))
+      Object(table)[name] = overlay({ ...(Object(table)[row.like] ?? SAFE), text: "" }, row);
+  }
+  return table;
 }
 
 /** The settings that are not the defaults. Whatever the defaults have no place for is kept. */

@@ -1,8 +1,13 @@
+import { FORD_EVENTS } from "../../tables/fording.js";
 import { RULEBOOK } from "../../tables/rulebook.js";
 import { type Fields, optional } from "../input/field.js";
+import type { Kind } from "../input/kind.js";
 import { isRecord } from "../input/kind.js";
 import { record } from "../input/record.js";
+import { weatherKind } from "../input/table-values.js";
+import { choice } from "../input/values.js";
 import { KINDS } from "./kinds.js";
+import { withOwnRows } from "./own-rows.js";
 import { remarkOn } from "./remarks.js";
 import { isBranch, settingsOf } from "./settings.js";
 
@@ -13,9 +18,25 @@ function fieldsOf(table: object, kinds: object, isWhole = false): Fields {
     const help =
       remarkOn(key, part, isWhole) ??
       (isRecord(preset) ? `The settings of ${key}.` : `${preset} by default.`);
-    return [key, optional(isBranch(preset, key) ? record(fieldsOf(part, kind)) : kind, help)];
+    return [key, optional(isBranch(preset, key) ? branchKind(part, kind) : kind, help)];
   });
   return Object.fromEntries(entries);
+}
+
+/** The tables that take rows of the GM's own, with the rows that one can be like. */
+const OPEN_TABLES = new Map<object, Kind<string>>([
+  [RULEBOOK.weather, weatherKind],
+  [RULEBOOK.ford.events, choice("event", [...FORD_EVENTS, "safe"])],
+]);
+
+function branchKind(part: object, kinds: object): Kind<object> {
+  const [kind, likeKind] = [record(fieldsOf(part, kinds)), OPEN_TABLES.get(part)];
+  if (likeKind === undefined) return kind;
+  const rows = (likeKind.choices ?? []).map((id) => [
+    id,
+    fieldsOf(Object(part)[id] ?? {}, Object(kinds)[id]),
+  ]);
+  return withOwnRows(kind, Object.fromEntries(rows), likeKind);
 }
 
 let fields: Fields | undefined;

@@ -22,7 +22,10 @@ function written(read: (input: unknown) => string, examples: string[]): Kind<str
   return { read, schema: () => ({ anyOf: [{ type: "string" }, { type: "number" }], examples }) };
 }
 
-const range = written((input) => rangeText(toRange(input)), ["1-5", "11+", "1 or less", "never"]);
+export const range = written(
+  (input) => rangeText(toRange(input)),
+  ["1-5", "11+", "1 or less", "never"],
+);
 const dice = written(toDice, ["d8", "2d6", "1d4+2"]);
 const speedShare = written(toShare, ["1/2", "0.75"]);
 

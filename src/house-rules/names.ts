@@ -1,4 +1,7 @@
+import { eventsIn, SEASONS } from "../../tables/fording.js";
 import type { Rulebook } from "../../tables/rulebook.js";
+import { RULEBOOK } from "../../tables/rulebook.js";
+import { rowIds } from "../../tables/shapes.js";
 import type { Path } from "../errors.js";
 import { kebabCase } from "../input/words.js";
 import { pathsIn, pruned, rulebookWith } from "./changes.js";
@@ -28,8 +31,16 @@ export function houseRulesWhere(
 
 /** For each house rule, the rulebook that has all the others but not that one. */
 export function withoutEach(changes: Settings): { name: string; rules: Rulebook }[] {
-  return houseRuleNames(changes).map((name) => ({
-    name,
-    rules: rulebookWith(houseRulesWhere(changes, (other) => other !== name)),
-  }));
+  return houseRuleNames(changes).map((name) => {
+    const rules = rulebookWith(houseRulesWhere(changes, (other) => other !== name));
+    return { name, rules: hasRows(rules) ? rules : RULEBOOK };
+  });
+}
+
+/** A row of the GM's own may have been the only one in play. */
+function hasRows({ weather, ford: { events } }: Rulebook): boolean {
+  return (
+    rowIds(weather).some((id) => weather[id].roll) &&
+    SEASONS.every((season) => eventsIn(events, season).some((id) => events[id].roll))
+  );
 }

@@ -4,10 +4,10 @@ import { type Range, type Row, rowIds } from "../../tables/shapes.js";
 import { placeRows } from "../dice/look-up.js";
 import { poolOf, spanOf } from "../dice/notation.js";
 import type { Path } from "../errors.js";
-import { refuse } from "../input/kind.js";
+import { isRecord, refuse } from "../input/kind.js";
 import { LIMITS } from "../limits.js";
 import { refuseGaps } from "./gaps.js";
-import { isBranch, type Settings } from "./settings.js";
+import { isOwnRow, type Settings } from "./settings.js";
 
 type Part = Record<string, unknown>;
 
@@ -41,18 +41,23 @@ export function refuseUnplayable(rules: Rulebook, changes: Settings): void {
 function refuseBrokenTables(part: Part, preset: Part, changes: Part, path: Path): void {
   const ids: string[] = rowIds(part);
   const isEventTable = preset === RULEBOOK.ford.events;
-  for (const inPlay of isEventTable ? SEASONS.map(eventsIn) : [ids]) {
+  for (const inPlay of isEventTable
+    ? SEASONS.map((season) => eventsIn(Object(part), season))
+    : [ids]) {
     if (inPlay.length === 0) continue;
     const rows = placeRows(part as Record<string, Row>, inPlay);
     const blame = (...suspects: string[]): Path => {
-      const changed = suspects.find((id) => Object.hasOwn(Object(changes[id]), "roll"));
+      const changed =
+        suspects.find((id) => isOwnRow(changes[id])) ??
+        suspects.find((id) => Object.hasOwn(Object(changes[id]), "roll"));
       return changed === undefined ? path : [...path, changed, "roll"];
     };
     refuseGaps(rows, mustCover(part.die, preset.die), blame);
   }
   for (const [key, change] of Object.entries(changes)) {
-    if (isBranch(change, key))
-      refuseBrokenTables(Object(part[key]), Object(preset[key]), change, [...path, key]);
+    const usual = preset[isOwnRow(change) ? change.like : key];
+    if (isRecord(change) && key !== "encounters")
+      refuseBrokenTables(Object(part[key]), Object(usual), change, [...path, key]);
   }
 }
 

@@ -1,4 +1,6 @@
+import type { EventRow, FordOutcome } from "../../tables/fording.js";
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
+import type { Weather } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
 import { isRecord } from "../input/kind.js";
 
@@ -10,14 +12,33 @@ export interface Settings {
 }
 
 /** Words in the tables, which house rules do not change. */
-const PROSE = ["text", "sight", "ruling", "effect", "names"] as const;
+export const PROSE = ["text", "sight", "ruling", "effect", "names"] as const;
 export type Prose = (typeof PROSE)[number];
 
 /** Settings as a program writes them, with their keys checked. */
 export type HouseRules = Changes<Rulebook, readonly string[]>;
 
-/** The same as an option, in which the encounter chart may be weighted. */
-export type RulesOption = Changes<Rulebook, readonly string[] | Record<string, string>>;
+/** The same as an option, in which the encounter chart may be weighted or pasted, and rows may be added. */
+export type RulesOption = Omit<Options, "weather" | "ford"> & {
+  weather?: Options["weather"] | OwnRows<Weather, Rulebook["weather"][Weather]>;
+  ford?: Omit<NonNullable<Options["ford"]>, "events"> & {
+    events?: NonNullable<Options["ford"]>["events"] | OwnRows<FordOutcome, EventRow>;
+  };
+};
+
+type Options = Changes<Rulebook, readonly string[] | Record<string, string> | string>;
+
+/** Rows by name, each with any of the figures that any row of their table has. */
+type OwnRows<Like, Row> = Record<
+  string,
+  { like: Like; text?: string } & ((
+    Row extends unknown
+      ? (row: Changes<Row, never>) => void
+      : never
+  ) extends (row: infer All) => void
+    ? All
+    : never)
+>;
 
 type Changes<Part, Chart> = {
   [Key in Exclude<keyof Part, Prose>]?: Key extends "roll"
@@ -38,7 +59,9 @@ type Change<Value, Chart> = Value extends unknown[]
 /** Every setting of a part of a rulebook, as a house-rules file would give it. */
 export function settingsOf(part: object): Settings {
   const settings = Object.entries(part)
-    .filter(([key]) => !PROSE.some((prose) => prose === key))
+    .filter(([key, value]) =>
+      key === "text" && isOwnRow(part) ? value !== "" : !PROSE.some((prose) => prose === key),
+    )
     .map(([key, value]) => {
       if (key === "roll") return [key, rangeText(value)];
       return [key, isRecord(value) ? settingsOf(value) : Array.isArray(value) ? [...value] : value];
@@ -54,7 +77,13 @@ export function presetSettings(): Settings {
   return presets;
 }
 
-/** An encounter chart is one setting, even where it has keys. */
+export function isOwnRow(
+  value: unknown,
+): value is { like: string; [figure: string]: Setting | Settings } {
+  return isRecord(value) && typeof value.like === "string";
+}
+
+/** An encounter chart is one setting, even where it has keys, and so is a row of the GM's own. */
 export function isBranch(value: unknown, key: string): value is Settings {
-  return isRecord(value) && key !== "encounters";
+  return isRecord(value) && key !== "encounters" && !isOwnRow(value);
 }

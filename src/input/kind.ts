@@ -115,3 +115,14 @@ export function valueAt(input: unknown, wanted: string): unknown {
   if (!isRecord(input)) return undefined;
   return Object.entries(input).find(([key]) => foldWord(key) === foldWord(wanted))?.[1];
 }
+
+/** Whether some reading goes through without a refusal. */
+export function succeeds(reading: () => unknown): boolean {
+  try {
+    reading();
+    return true;
+  } catch (error) {
+    if (error instanceof FieldError) return false;
+    throw error;
+  }
+}

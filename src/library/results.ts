@@ -13,7 +13,7 @@ import { PARTY } from "../party/party.js";
 import { afterFord } from "../scenes/ford/party-after.js";
 import type { FordResult } from "../scenes/ford/scene.js";
 import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
-import { upgraded } from "../scenes/upgrade.js";
+import { filledIn, upgraded } from "../scenes/upgrade.js";
 import { NARROWEST_SCREEN, type Page, printed, SCREEN, type View } from "../text/layout.js";
 import { type ActionResult, isActionResult } from "../voyage/action-result.js";
 import { resultViewOf } from "../voyage/player-view.js";
@@ -48,7 +48,8 @@ export function render(result: Renderable, options: RenderOptions = {}): string 
 
 function pageFor(result: Renderable, view: View): Page {
   if ("sampled" in result) return simulationText(result);
-  if ("believed" in result) return statusPage(result);
+  if ("believed" in result)
+    return statusPage(filledIn(result, { tempestName: null, fronts: [{ weatherName: null }] }));
   if (isActionResult(result)) return actionPage(upgraded(result), RULEBOOK, view);
   if (result.input === null && result.known === undefined)
     refuse("a players' view from Shoal 1.0 has too little for its text; use the GM's result");

@@ -14,32 +14,50 @@ interface Stored {
  */
 export function upgraded<Result extends Stored>(result: Result): Result {
   const { command, gm, rulings } = result;
+  const unnamed = [{ weatherName: null }];
   const shared = { rolls: [{ added: 0 }], known: null };
-  if (command === "voyage wait") return filledIn(result, { ...shared, foundOnDay: null });
+  if (command === "voyage wait")
+    return filledIn(result, { ...shared, days: unnamed, foundOnDay: null });
   if (command.startsWith("voyage ")) return filledIn(result, shared);
-  const own = {
-    ford: { behind: [{ dead: false }], input: { with: [], behind: [{ dead: false }] } },
+
+  const request = Object(result).input === null ? "known" : "input";
+  const asked = {
+    rivermouth: { dc: null },
+    ford: { dc: null, with: [], behind: [{ dead: false }] },
+    forecast: { weatherName: null },
+    plot: { dc: null, weatherName: null },
+  }[command];
+  const whole = filledIn(result, { ...shared, [request]: { add: {}, addDice: {}, ...asked } });
+  if ("odds" in result)
+    return command === "ford" && !("trials" in result)
+      ? filledIn(whole, { behind: [{ dead: false }] })
+      : whole;
+
+  const facts = {
+    ford: { behind: [{ dead: false }], crossings: [{ eventName: null }] },
     // How long the last spell went on was not stored.
-    forecast: { stop: null, gm: gm && { lastDay: Object(gm).days?.at(-1)?.day ?? 0 } },
-    // Up to 1.1, only the rulings told of these three.
+    forecast: {
+      days: unnamed,
+      fronts: unnamed,
+      stop: null,
+      gm: gm && { days: unnamed, lastDay: Object(gm).days?.at(-1)?.day ?? 0 },
+    },
     plot: {
       stop: null,
+      weatherName: null,
       steered: null,
+      steeredName: null,
+      // Up to 1.1, only the rulings told of these three.
       detour: rulings.includes("steering"),
       holding: rulings.includes("voyage-track"),
       enteredWaters: rulings.includes("route"),
     },
   }[command];
-  const request = Object(result).input === null ? "known" : "input";
-  const whole = filledIn(result, {
-    ...shared,
-    [request]: { add: {}, addDice: {}, ...(command !== "forecast" && { dc: null }) },
-  });
-  return "odds" in result && command !== "ford" ? whole : filledIn(whole, own);
+  return filledIn(whole, facts);
 }
 
-function filledIn<Value>(value: Value, added: unknown): Value;
-function filledIn(value: unknown, added: unknown): unknown {
+export function filledIn<Value>(value: Value, added: unknown): Value;
+export function filledIn(value: unknown, added: unknown): unknown {
   if (value === undefined) return Array.isArray(added) ? [] : added;
   if (Array.isArray(value) && Array.isArray(added))
     return value.map((item) => filledIn(item, added[0]));

@@ -36,7 +36,7 @@ export function footer(
   );
   return compact(
     ...(why ? rulings.map(footnote) : [rulings.length > 0 && named]),
-    houseRules.length > 0 && dim(houseRules.join(", "), "house rules: "),
+    houseRules.length > 0 && dim(printable(houseRules.join(", ")), "house rules: "),
     seed !== null && wrapped(printable(seed), "seed "),
   );
 }

@@ -1,6 +1,7 @@
 import type { Bearing } from "../../tables/navigation.js";
 import { SWITCH_WORDS } from "../../tables/rulings.js";
 import type { Notation, Row } from "../../tables/shapes.js";
+import type { NamedWeather } from "../../tables/weather.js";
 import { rangeText } from "../dice/look-up.js";
 import { namesOf } from "../input/words.js";
 import { printable } from "./safe.js";
@@ -43,8 +44,9 @@ export function withCommas(count: number): string {
 
 /** A table's text, with each `{path}` replaced by that figure. */
 export function filled(text: string, figures: object): string {
-  return text.replace(/\{([\w.-]+)\}/g, (_, path: string) => {
+  return text.replace(/\{([\w.-]+)\}/g, (typed, path: string) => {
     const figure = path.split(".").reduce<unknown>((part, key) => Object(part)[key], figures);
+    if (figure === undefined) return typed;
     return Array.isArray(figure)
       ? figure.join(", ")
       : (SWITCH_WORDS[String(figure)] ?? String(figure));
@@ -63,4 +65,15 @@ export function rowRange({ roll }: Row): string {
 
 export function namesText(named: readonly { name: string }[]): string {
   return namesOf(named).map(printable).join(", ");
+}
+
+/** A weather by the name that the table knows it by. */
+export function weatherWords({ weather, weatherName }: NamedWeather): string {
+  return weatherName === null ? words(weather) : printable(weatherName);
+}
+
+/** What a row of a table says, after the GM's own words where it is one of theirs. */
+export function rowText(row: { text: string }, usual: { text: string }): string {
+  const own = "like" in row && printable(filled(row.text, row));
+  return compact(own, filled(usual.text, row)).join(" ");
 }

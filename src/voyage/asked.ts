@@ -5,6 +5,7 @@ import { readGiven } from "../engine/given-dice.js";
 import type { AnyAnswer } from "../engine/page.js";
 import type { Scene } from "../engine/scene.js";
 import { viewOf } from "../scenes/index.js";
+import { namedWeather } from "../scenes/navigation/fields.js";
 import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
@@ -12,7 +13,7 @@ import { FORECAST_ROLLS } from "../scenes/navigation/rolls.js";
 import type { Dialogue, Menu } from "../text/dialogue.js";
 import { deciding } from "../text/dialogue.js";
 import { paint } from "../text/paint.js";
-import { compact, words } from "../text/phrases.js";
+import { compact, weatherWords } from "../text/phrases.js";
 import type { Forecasted } from "./actions/forecast.js";
 import { forecastToday, todaysForecast } from "./actions/forecast.js";
 import { runOf } from "./actions/sail.js";
@@ -36,8 +37,8 @@ export function* askingAtSea(
   let wouldStop = false;
   for (;;) {
     const { standing } = run.context;
-    const weather = run.orders.weather ?? nextWeather(standing);
-    yield { says: [paint.bold(`Day ${standing.day + 1}, ${words(weather)}`)] };
+    const weather = namedWeather(run.orders, run.context.rules) ?? nextWeather(standing);
+    yield { says: [paint.bold(`Day ${standing.day + 1}, ${weatherWords(weather)}`)] };
 
     if (forecastsNext(run)) {
       const { ends, rest } = yield* askingForStep(FORECAST_SCENE, run, player);

@@ -58,6 +58,7 @@ function inHarbour({ waters, ship, seed }: Voyage, rules: Rulebook): Standing {
     spell: spellFrom(1, seed, rules),
     blow: "none",
     setWeather: null,
+    setWeatherName: null,
     fronts: [],
     dodged: [],
   };

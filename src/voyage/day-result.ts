@@ -1,5 +1,5 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import { does } from "../../tables/weather.js";
+import { does, isSameWeather, weatherOf } from "../../tables/weather.js";
 import type { Enumerator } from "../dice/enumerate.js";
 import { exactOdds } from "../engine/exact-odds.js";
 import type { WithRulings } from "../engine/result.js";
@@ -7,12 +7,13 @@ import { roller } from "../engine/roll.js";
 import type { Setup } from "../engine/setup.js";
 import { FieldError } from "../errors.js";
 import { withoutEach } from "../house-rules/names.js";
+import { same } from "../input/kind.js";
 import { namesOf } from "../input/words.js";
 import type { PlotRequest } from "../scenes/navigation/fields.js";
 import { choiceOdds, type PlotChances, plotChances } from "../scenes/navigation/plot-odds.js";
 import { decisive } from "../scenes/navigation/plot-rule.js";
 import { PLOT_SCENE, type PlotOdds, type PlotResult } from "../scenes/navigation/plot-scene.js";
-import { compact } from "../text/phrases.js";
+import { compact, weatherWords } from "../text/phrases.js";
 import type { RolledEntry, VoyageContext } from "./context.js";
 import { lastDayOf } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
@@ -54,31 +55,32 @@ export function rollDay(
   } catch (error) {
     if (!(error instanceof FieldError)) throw error;
     // The day's weather, which the GM may not have seen, decides how many dice a roll takes.
-    const when = `on day ${morning.standing.day + 1} (${morning.request.weather})`;
+    const when = `on day ${morning.standing.day + 1} (${weatherWords(morning.request)})`;
     throw new FieldError(error.code, error.paths, `${when}, ${error.problem}`);
   }
 }
 
 /** The odds of a morning's day, with steering among its choices where that is possible. */
 export function dayOdds(context: VoyageContext, morning: Morning, table: Table): PlotOdds {
-  const [front] = whyNotSteer(morning.standing, morning.request.weather)
-    ? []
-    : morning.standing.fronts;
+  const [front] = whyNotSteer(morning.standing, morning.request) ? [] : morning.standing.fronts;
   const chances = (request: PlotRequest, rules: Rulebook, exact: Enumerator): PlotChances => {
     const usual = withOwnShip(plotChances(request, rules, exact, morning.carryover));
     const steer =
-      front && choiceOdds(request, rules, exact, { ...morning.carryover, around: front.weather });
+      front && choiceOdds(request, rules, exact, { ...morning.carryover, around: front });
     return { ...usual, choices: compact(...usual.choices, steer) };
   };
   return exactOdds(setupOf(context, morning, table), chances, PLOT_SCENE.settings);
 }
 
 /** Ruling weather-spells: the weather has just changed, or its save is made for another day running. */
-function countsSpell({ weather, rolls }: PlotResult, { voyage }: VoyageContext): boolean {
+function countsSpell(
+  { weather, weatherName, rolls }: PlotResult,
+  { voyage }: VoyageContext,
+): boolean {
   const last = lastDayOf(voyage);
   const savesDaily =
     !does(weather, "batters") && rolls.some(({ id }) => id === "ship" || id === "seasick");
-  return last !== undefined && (last.weather !== weather || savesDaily);
+  return last !== undefined && (!isSameWeather(last, { weather, weatherName }) || savesDaily);
 }
 
 /** Whether the route has brought other waters than the last day's. */
@@ -109,7 +111,9 @@ function startsOtherwise(
   const [ours, other] = [rules, otherRules].map((each) =>
     spellFrom(spell.firstDay, voyage.seed, each),
   );
-  return other?.weather !== ours?.weather || other?.lastDay !== ours?.lastDay;
+  return (
+    !same(other && weatherOf(other), ours && weatherOf(ours)) || other?.lastDay !== ours?.lastDay
+  );
 }
 
 /** A voyage's ship was settled when it began, so ruling ship decides nothing on later days. */

@@ -1,9 +1,8 @@
 import type { Rulebook } from "../../tables/rulebook.js";
 import { does, type WeatherThat } from "../../tables/weather.js";
 import type { Dice } from "../dice/dice.js";
-import { completed } from "../input/field.js";
 import { refuse } from "../input/kind.js";
-import { PLOT_FIELDS, type PlotRequest } from "../scenes/navigation/fields.js";
+import { type PlotRequest, plotRequest } from "../scenes/navigation/fields.js";
 import {
   type Carryover,
   type PlotFacts,
@@ -13,7 +12,7 @@ import {
 import { figuresOf, type VoyageContext } from "./context.js";
 import { distance, type Hex, headingFor, moved, turned } from "./hex.js";
 import { type Route, watersAt } from "./route.js";
-import { skiesAfter, whyNotSteer, withFrontDodged } from "./spells.js";
+import { nextWeather, skiesAfter, whyNotSteer, withFrontDodged } from "./spells.js";
 import { type Standing, stateOf } from "./voyage.js";
 
 /** What one command says about a day. It overrides what the voyage keeps. */
@@ -32,11 +31,7 @@ export interface Morning {
 
 /** The day's request before any flag: the voyage's own waters, navigator and ship. */
 export function standingOrders(context: VoyageContext): PlotRequest {
-  return completed(
-    PLOT_FIELDS,
-    { waters: context.standing.waters, ...figuresOf(context) },
-    context.rules,
-  );
+  return plotRequest({ waters: context.standing.waters, ...figuresOf(context) }, context.rules);
 }
 
 export function morningOf(
@@ -62,10 +57,12 @@ export function morningOf(
 
   const request = { ...usual, ...orders };
   request.waters = standing.waters;
-  request.weather = set ?? spell.weather;
+  const { weather, weatherName } = orders.weather ? request : nextWeather(from);
+  request.weather = weather;
+  request.weatherName = weatherName;
   request.lost = lost;
   if (standing.sails === 0) request.sails = "down";
-  const obstacle = steers ? whyNotSteer(standing, request.weather) : null;
+  const obstacle = steers ? whyNotSteer(standing, request) : null;
   if (obstacle !== null) refuse(obstacle, "conflict", ["steer"]);
   return {
     standing,
@@ -73,7 +70,7 @@ export function morningOf(
     carryover: {
       mayBeBlown: set === null ? spellMayBlow : !blownOvernight,
       holding: distance(standing.believed, route.destination) === 0,
-      around: (steers && standing.fronts[0]?.weather) || null,
+      around: (steers && standing.fronts[0]) || null,
     },
     replaced: set !== null,
     blownOvernight,
@@ -134,7 +131,8 @@ export function eveningOf(
     place,
     spell: skies.spell,
     blow: skies.spell === standing.spell ? blowAfter(morning, facts) : skies.blow,
-    setWeather: skies.setWeather,
+    setWeather: null,
+    setWeatherName: null,
     fronts: skies.fronts,
     dodged: skies.dodged,
   };

@@ -24,12 +24,14 @@ const modifier = whole(-LIMITS.modifier, LIMITS.modifier);
 const flag = v.boolean();
 const texts = v.array(v.string());
 const weather = v.picklist(WEATHERS);
+const name = v.nullable(v.string());
+const named = { weather, weatherName: name };
 const waters = v.picklist(WATERS);
 const bearing = v.picklist(BEARINGS);
 const state = v.picklist(["sailing", "arrived", "sunk"]);
 const aid = v.nullable(v.picklist(["helper", "doubled"]));
 const hex = v.strictObject({ q: signed, r: signed });
-const days = v.array(v.object({ day: amount, weather }));
+const days = v.array(v.object({ day: amount, ...named }));
 
 const legs = v.pipe(
   v.array(v.strictObject({ waters, hexes: whole(1, LIMITS.hexes) })),
@@ -82,7 +84,7 @@ const RESULTS = {
     day: amount,
     state,
     stop,
-    weather,
+    ...named,
     dc: signed,
     outcome: v.picklist(keysOf(DAY_OUTCOMES)),
     hullDamage: amount,
@@ -91,6 +93,7 @@ const RESULTS = {
     seasick: flag,
     aid: v.object({ plot: aid, recheck: aid }),
     steered: v.nullable(weather),
+    steeredName: name,
     detour: flag,
     holding: flag,
     enteredWaters: flag,
@@ -107,7 +110,7 @@ const RESULTS = {
     daysKnown: amount,
     hexesKnown: amount,
     days,
-    fronts: v.array(v.object({ weather, bearing, hexes: amount, miles: amount })),
+    fronts: v.array(v.object({ ...named, bearing, hexes: amount, miles: amount })),
     gm: v.object({ days, lastDay: amount }),
     stop,
     input: v.object({ wis: modifier, prof: modifier, days: whole(0, LIMITS.days) }),
@@ -160,10 +163,11 @@ const STANDING: v.GenericSchema<Standing> = v.strictObject({
   miles: amount,
   believed: hex,
   place: hex,
-  spell: v.strictObject({ weather, firstDay: amount, lastDay: amount, bearing }),
+  spell: v.strictObject({ ...named, firstDay: amount, lastDay: amount, bearing }),
   blow: v.picklist(["none", "due", "done"]),
   setWeather: v.nullable(weather),
-  fronts: v.array(v.strictObject({ weather, bearing, firstDay: amount })),
+  setWeatherName: name,
+  fronts: v.array(v.strictObject({ ...named, bearing, firstDay: amount })),
   dodged: v.array(amount),
 });
 

@@ -1,5 +1,5 @@
 import { rulebookWith, storedChanges } from "../house-rules/changes.js";
-import { upgraded } from "../scenes/upgrade.js";
+import { filledIn, upgraded } from "../scenes/upgrade.js";
 import { frontsWith } from "./spells.js";
 import { type Entry, FORMAT_VERSION, type KnownFront, type Voyage } from "./voyage.js";
 
@@ -25,7 +25,17 @@ function fromFormat1({ entries, ...header }: Voyage): Voyage {
   return { ...header, formatVersion: 2, legs: [{ waters, hexes }], entries: withFronts };
 }
 
+/** What a standing has gained since format 2. An object in a list is for each item of that list. */
+const STANDING_SINCE_2 = {
+  spell: { weatherName: null },
+  setWeatherName: null,
+  fronts: [{ weatherName: null }],
+};
+
 function fromFormat2({ entries, ...header }: Voyage): Voyage {
-  const filled = entries.map((entry) => ({ ...entry, result: upgraded(entry.result) }));
+  const filled = entries.map((entry) => ({
+    result: upgraded(entry.result),
+    after: filledIn(entry.after, STANDING_SINCE_2),
+  }));
   return { ...header, formatVersion: 3, entries: filled };
 }

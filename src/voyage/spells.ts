@@ -1,9 +1,10 @@
 import type { Rulebook } from "../../tables/rulebook.js";
-import { does, type Weather } from "../../tables/weather.js";
+import type { NamedWeather } from "../../tables/weather.js";
+import { does, weatherOf } from "../../tables/weather.js";
 import { RolledDice } from "../dice/rolled.js";
 import type { Front, Sky } from "../scenes/navigation/forecast-rule.js";
 import { rollSpell, type Spell, spellsThrough } from "../scenes/navigation/weather.js";
-import { words } from "../text/phrases.js";
+import { weatherWords } from "../text/phrases.js";
 import type { KnownFront, Standing } from "./voyage.js";
 
 /** Each spell has dice of its own, so nothing that happens aboard can change what is coming. */
@@ -13,10 +14,15 @@ export function spellFrom(firstDay: number, seed: string, rules: Rulebook): Spel
 
 /** Ruling steering: a ship meets only the edge of a spell that she has steered around. */
 function asMet(spell: Spell, from: number, dodged: number[], rules: Rulebook): Spell {
-  return dodged.includes(from) ? { ...spell, weather: rules.navigation.steering.edge } : spell;
+  return dodged.includes(from)
+    ? { ...spell, weather: rules.navigation.steering.edge, weatherName: null }
+    : spell;
 }
 
-type Skies = Pick<Standing, "spell" | "blow" | "setWeather" | "fronts" | "dodged">;
+type Skies = Pick<
+  Standing,
+  "spell" | "blow" | "setWeather" | "setWeatherName" | "fronts" | "dodged"
+>;
 
 /** The weather's part of a standing, once the next day has gone by. */
 export function skiesAfter(
@@ -35,6 +41,7 @@ export function skiesAfter(
     spell: coming,
     blow: coming === spell ? blow : "none",
     setWeather: null,
+    setWeatherName: null,
     fronts: fronts.filter(({ firstDay }) => firstDay > next),
     dodged: dodged.filter((firstDay) => firstDay > next),
   };
@@ -47,8 +54,10 @@ export function withFrontDodged(standing: Standing): Standing {
     : standing;
 }
 
-export function nextWeather({ setWeather, spell }: Standing): Weather {
-  return setWeather ?? spell.weather;
+export function nextWeather({ setWeather, setWeatherName, spell }: Standing): NamedWeather {
+  return setWeather === null
+    ? weatherOf(spell)
+    : { weather: setWeather, weatherName: setWeatherName };
 }
 
 export function skyOver(standing: Standing, seed: string, rules: Rulebook): Sky {
@@ -64,7 +73,7 @@ export function skyOver(standing: Standing, seed: string, rules: Rulebook): Sky 
       const later = spells
         .filter((each) => each.lastDay > today)
         .map((each) => ({ ...each, firstDay: Math.max(each.firstDay, today + 1) }));
-      return [{ ...spell, weather: setWeather, firstDay: today, lastDay: today }, ...later];
+      return [{ ...spell, ...nextWeather(standing), firstDay: today, lastDay: today }, ...later];
     },
   };
 }
@@ -78,8 +87,9 @@ export function frontsWith(
 ): KnownFront[] {
   const fresh = placed
     .filter(({ weather }) => navigation.steering.foul.includes(weather))
-    .map(({ weather, bearing, hexes }) => ({
+    .map(({ weather, weatherName, bearing, hexes }) => ({
       weather,
+      weatherName,
       bearing,
       firstDay: today + hexes / navigation.fronts.hexesPerDay,
     }))
@@ -90,10 +100,12 @@ export function frontsWith(
 /** Ruling steering: why the captain cannot steer today, or null if nothing is in the way. */
 export function whyNotSteer(
   { fronts, lost }: Pick<Standing, "fronts" | "lost">,
-  weather: Weather | null,
+  today: NamedWeather | null,
 ): string | null {
   if (fronts.length === 0)
     return "no foul weather is known to lie ahead; a forecast has to place it first";
   if (lost) return "nobody steers around weather on a day that starts lost";
-  return weather !== null && does(weather, "halts") ? `nobody steers in a ${words(weather)}` : null;
+  return today !== null && does(today.weather, "halts")
+    ? `nobody steers in a ${weatherWords(today)}`
+    : null;
 }

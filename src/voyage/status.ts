@@ -31,6 +31,7 @@ export interface VoyageStatus {
   ship: Ship;
   /** The next day's weather, if it is one that blows a ship off course. */
   tempest: Weather | null;
+  tempestName: string | null;
   /** In harbour or in coastal waters, as far as the crew knows. */
   sheltered: boolean;
   fronts: KnownFront[];
@@ -54,7 +55,8 @@ function playersStatus(context: VoyageContext): VoyageStatus {
   const { voyage, standing, route } = context;
   const { wis, prof, con, survival, cartographer, helper, map, shipCon, speed } =
     figuresOf(context);
-  const weather = nextWeather(standing);
+  const next = nextWeather(standing);
+  const tempest = standing.state !== "sunk" && does(next.weather, "blows") ? next : null;
   return {
     schemaVersion: SCHEMA_VERSION,
     command: "voyage",
@@ -69,7 +71,8 @@ function playersStatus(context: VoyageContext): VoyageStatus {
     route: { bearing: route.bearing, legs: route.legs },
     navigator: { wis, prof, con, survival, cartographer, helper, map },
     ship: { con: shipCon, hull: voyage.ship.hull, sailHp: voyage.ship.sailHp, speed },
-    tempest: standing.state !== "sunk" && does(weather, "blows") ? weather : null,
+    tempest: tempest?.weather ?? null,
+    tempestName: tempest?.weatherName ?? null,
     sheltered: hasShelter(context),
     fronts: standing.fronts,
     gm: null,

@@ -63,6 +63,7 @@ export interface Standing {
   blow: "none" | "due" | "done";
   /** The weather that the GM gave the next day in its forecast. */
   setWeather: Weather | null;
+  setWeatherName: string | null;
   /** The foul spells that a forecast has placed, and that have not begun. The nearest is first. */
   fronts: KnownFront[];
   /** The first days of the coming spells that have been steered around. */

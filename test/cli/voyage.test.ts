@@ -132,7 +132,7 @@ describe("a voyage", () => {
     const cwd = folder();
     output(["voyage", "new", "*Gull* <b>.json", "--hexes", "3", "--waters", "coastal"], { cwd });
     expect(output(["voyage", "log", "*Gull* <b>.json"], { cwd })).toContain(
-      "# Ship's log: \\*Gull\\* \\<b\\>\n",
+      "# Ship's log: \\*Gull\\* \\<b>\n",
     );
   });
 

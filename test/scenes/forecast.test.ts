@@ -15,7 +15,7 @@ it.each([
 ])("d100 %j is %s, for %s days", (edges, weather, days) => {
   for (const face of edges) {
     const result = forecast({ roll: { weather: face } });
-    expect(result.days[0]).toEqual({ day: 1, weather });
+    expect(result.days[0]).toEqual({ day: 1, weather, weatherName: null });
     expect(rollOf(result, "days").dice).toBe(days);
   }
 });
@@ -40,7 +40,9 @@ it("counts a spell's first day, and places the spells within range", () => {
   const roll = { forecast: 15, weather: [20, 5, 31], days: [2, 1, 4], bearing: [1, 2, 6] };
   const result = forecast({ days: 5, roll });
   expect(result.days.map(({ weather }) => weather)).toEqual(["fog", "fog", "gale", "calm"]);
-  expect(result.fronts).toEqual([{ weather: "gale", bearing: "ne", hexes: 2, miles: 120 }]);
+  expect(result.fronts).toEqual([
+    { weather: "gale", weatherName: null, bearing: "ne", hexes: 2, miles: 120 },
+  ]);
   expect(result.gm.days.map(({ weather }) => weather)).toEqual([
     "fog",
     "fog",

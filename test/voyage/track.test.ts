@@ -246,8 +246,8 @@ describe("a forecast", () => {
   it("holds the GM to the weather set for today", () => {
     const { voyage, result } = forecastVoyage(fair({ wis: 20 }), { weather: "fog" });
     expect(result.days.slice(0, 2)).toEqual([
-      { day: 1, weather: "fog" },
-      { day: 2, weather: "favorable" },
+      { day: 1, weather: "fog", weatherName: null },
+      { day: 2, weather: "favorable", weatherName: null },
     ]);
     expect(plotVoyage(voyage, { days: 2 }).results.map(({ weather }) => weather)).toEqual([
       "fog",

@@ -4,14 +4,14 @@ import { shout } from "../../text/paint.js";
 import { compact, counted, namesText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import { type CrossingReport, gearReminder } from "./crossing-text.js";
-import { creaturesText, shoutOutcome, whereText } from "./words.js";
+import { creaturesText, crossingWords, ownText, shoutOutcome, whereText } from "./words.js";
 
 /** What a screen of 24 lines leaves for the crossings. */
 const ROOM = 16;
 
 /** A row for each crossing that went wrong, and one for everyone else. */
 export function briefCrossings(reports: CrossingReport[]): Line {
-  const safe = reports.filter(({ crossing }) => crossing.outcome === "safe");
+  const safe = reports.filter(({ crossing }) => crossingWords(crossing) === "safe");
   const troubled = reports.filter((report) => !safe.includes(report));
   const lines = (itemsText: (names: string[]) => string, width: number): string[] =>
     troubled.flatMap((report) =>
@@ -19,7 +19,8 @@ export function briefCrossings(reports: CrossingReport[]): Line {
     );
   const reminders = new Set(
     troubled.map(
-      (report) => gearReminder(report) && `If ${report.crossing.outcome}: ${gearReminder(report)}`,
+      (report) =>
+        gearReminder(report) && `If ${crossingWords(report.crossing)}: ${gearReminder(report)}`,
     ),
   );
   return (width) => {
@@ -27,7 +28,7 @@ export function briefCrossings(reports: CrossingReport[]): Line {
       safe.length === 0
         ? []
         : hanging(
-            `${shoutOutcome("safe")}: ${namesText(safe.flatMap(({ group }) => group))}`,
+            `${shout("safe", "good")}: ${namesText(safe.flatMap(({ group }) => group))}`,
             width,
           );
     const named = lines((names) => names.map(printable).join(", "), width);
@@ -46,7 +47,7 @@ function hanging(text: string, width: number): string[] {
 }
 
 function news(report: CrossingReport, itemsText: (names: string[]) => string): string {
-  const { outcome, members, extraHitDice } = report.crossing;
+  const { members, extraHitDice } = report.crossing;
   const own = members.flatMap((member) => {
     const said = compact(
       report.row.effect === "drowns" && `drowns in ${counted(member.drownRounds, "round")}`,
@@ -58,8 +59,13 @@ function news(report: CrossingReport, itemsText: (names: string[]) => string): s
     ).join(", ");
     return said && members.length > 1 ? `${printable(member.name)} ${said}` : said;
   });
-  const parts = compact(gist(report), extraHitDice > 0 && `${signed(extraHitDice)} HD`, ...own);
-  return `${shoutOutcome(outcome)}, ${parts.join("; ")}`;
+  const parts = compact(
+    ownText(report.row),
+    gist(report),
+    extraHitDice > 0 && `${signed(extraHitDice)} HD`,
+    ...own,
+  );
+  return compact(shoutOutcome(report.crossing), parts.join("; ")).join(", ");
 }
 
 function gist({ crossing, row }: CrossingReport): string | null {

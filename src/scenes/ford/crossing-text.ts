@@ -17,7 +17,7 @@ import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import type { FordRoll } from "./rolls.js";
 import type { Crossing, FordFacts } from "./rule.js";
-import { creaturesText, shoutOutcome, whereText } from "./words.js";
+import { creaturesText, ownText, shoutOutcome, whereText } from "./words.js";
 
 /** One crossing, with all that its lines are written from. */
 export interface CrossingReport {
@@ -50,7 +50,7 @@ export function crossingReports({
     const mark: Mark = (...ids) => markAny(...ids.filter((id) => own.includes(id)));
     return {
       crossing,
-      row: eventRow(rules.ford, crossing.outcome),
+      row: eventRow(rules.ford, crossing.outcome, crossing.eventName),
       group,
       save,
       rules,
@@ -88,7 +88,7 @@ export function fordFollowUp(whole: Report<FordRequest, FordFacts>, rolls: Roll[
   const report = crossingReports(whole).find((each) =>
     checksOf(each).some(({ id }) => ids.has(id)),
   );
-  if (report === undefined || report.crossing.event === null) return [];
+  if (report === undefined || report.save.passed) return [];
   if (checksOf(report).at(-1) === rolls[0]) {
     // What later crossings add to an encounter has not happened yet.
     return compact(
@@ -122,6 +122,7 @@ function story(report: CrossingReport): string {
     crossing.extraHitDice > 0 &&
     `${signed(crossing.extraHitDice)} HD stronger${mark("repeat-encounters")}`;
   return compact(
+    ownText(report.row),
     whatHappens(report),
     stronger,
     riders.length > 0 &&
@@ -140,10 +141,10 @@ function saveText({ save, rules, mark }: CrossingReport): string {
 function headline({ crossing, rules, mark, rollsOf }: CrossingReport): string {
   const bulk = rules.rulings["ford-modifiers"] === "event" ? mark("ford-modifiers") : "";
   const sign =
-    mark("ford-seven", "ford-lowest-row", "ice-rounds") ||
+    mark("ford-seven", "ford-lowest-row", "ice-rounds", "own-rows") ||
     (crossing.outcome === "safe" && crossing.event ? mark("repeat-encounters") : "");
   const event = aside(rollsOf(crossing.name, "event")[0]);
-  return `${shoutOutcome(crossing.outcome)}${sign}${event}${bulk}`;
+  return `${shoutOutcome(crossing)}${sign}${event}${bulk}`;
 }
 
 function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
@@ -155,7 +156,7 @@ function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
       const adds = hitDice ? `; adds HD to the first${aside(hitDice)}` : "";
       return crossing.event === null
         ? ""
-        : `${crossing.event}, but the party has had its encounter${adds}`;
+        : `${printable(crossing.eventName ?? crossing.event)}, but the party has had its encounter${adds}`;
     }
     case "drowns":
       return `pulled under${from("drown")}`;

@@ -2,7 +2,7 @@ import type Fraction from "fraction.js";
 import {
   eventEffect,
   eventRow,
-  eventsIn,
+  FORD_EVENTS,
   type FordEvent,
   type FordOutcome,
 } from "../../../tables/fording.js";
@@ -19,6 +19,7 @@ import {
   oddsBy,
   productOf,
   rulingsIn,
+  valuesOf,
 } from "../../dice/chance.js";
 import type { Distribution } from "../../dice/distribution.js";
 import type { Enumerator } from "../../dice/enumerate.js";
@@ -29,6 +30,7 @@ import type { Behind } from "../../party/muster.js";
 import { harmOf } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
+import type { Attempt } from "./rule.js";
 import { attempt, type FordFacts, fordDc, isDrowning, isEncounter, outcomeOf } from "./rule.js";
 
 interface MemberChances {
@@ -73,7 +75,6 @@ export function fordTallies({ crossings }: FordFacts): string[] {
  * one crossing at a time, and the cost grows with its size and not with its combinations.
  */
 export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumerator): FordChances {
-  const events = eventsIn(request.season);
   const damageOf = damageTable(request, rules, exact);
   const rulings = new Set<RulingId>();
   const [eachSafe, eachAfloat]: [Fraction[], Fraction[]] = [[], []];
@@ -86,20 +87,14 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
     const chanceOf = (test: (outcome: FordOutcome) => boolean, afterEncounter = false): Fraction =>
       meanOf(attempts, ({ event }) => test(outcomeOf(event, afterEncounter)));
 
-    const odds = oddsBy<FordOutcome>(["safe", ...events], (wanted) => {
+    const odds = oddsBy<FordOutcome>(["safe", ...FORD_EVENTS], (wanted) => {
       const asFirst = chanceOf((outcome) => outcome === wanted);
       const asLater = chanceOf((outcome) => outcome === wanted, true);
       return depending(noEncounter, asFirst, asLater);
     });
-    const risks = events
-      .map((event) => ({ event, chance: chanceOf((outcome) => outcome === event) }))
-      .filter(({ chance }) => !chance.equals(NEVER));
+    const risks = risksIn(attempts);
     const members = group.map((member): MemberChances => {
-      const harms = risks.map(({ event, chance }) => ({
-        event,
-        chance,
-        damage: damageOf(event, member, group),
-      }));
+      const harms = risks.map((risk) => ({ ...risk, damage: damageOf(risk, member, group) }));
       const { down, downOrDrowning, damage } = dangerTo(member, harms);
       toll = toll.add(downOrDrowning);
       return {
@@ -140,20 +135,40 @@ export function fordChances(request: FordRequest, rules: Rulebook, exact: Enumer
   };
 }
 
+/** A row of the event table that a crossing can come to. */
+interface Risk {
+  event: FordEvent;
+  eventName: string | null;
+  chance: Fraction;
+}
+
+function risksIn(attempts: Distribution<Attempt>): Risk[] {
+  const rows = new Map(valuesOf(attempts).map((each) => [each.eventName ?? each.event, each]));
+  return [...rows].flatMap(([row, { event, eventName }]) =>
+    event === null
+      ? []
+      : {
+          event,
+          eventName,
+          chance: meanOf(attempts, (each) => (each.eventName ?? each.event) === row),
+        },
+  );
+}
+
 /** Damage by event and member. Members with the same Fortitude are worked out once. */
 function damageTable(
   request: FordRequest,
   rules: Rulebook,
   exact: Enumerator,
-): (event: FordEvent, member: Crosser, group: Group) => Distribution {
+): (risk: Risk, member: Crosser, group: Group) => Distribution {
   const known = new Map<string, Distribution>();
   const given = Object.keys({ ...exact.given.roll, ...exact.given.add });
   const rolledFor = ({ name }: Crosser): boolean => given.some((id) => id.startsWith(`${name}.`));
 
-  return (event, member, [leader]) => {
+  return ({ event, eventName }, member, [leader]) => {
     const alike = rolledFor(leader) || rolledFor(member) ? `/${member.name}` : member.fortitude;
-    const key = `${event} ${alike}`;
-    const row = eventRow(rules.ford, event);
+    const key = `${eventName ?? event} ${alike}`;
+    const row = eventRow(rules.ford, event, eventName);
     const damage =
       known.get(key) ??
       exact.sums(
@@ -171,7 +186,7 @@ function damageTable(
 
 function dangerTo(
   member: Crosser,
-  harms: { event: FordEvent; chance: Fraction; damage: Distribution }[],
+  harms: (Risk & { damage: Distribution })[],
 ): Record<"down" | "downOrDrowning" | "damage", Fraction> {
   const overall = (measure: (damage: number) => number | boolean): Fraction =>
     harms.reduce((sum, { chance, damage }) => sum.add(chance.mul(meanOf(damage, measure))), NEVER);

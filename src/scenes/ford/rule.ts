@@ -9,6 +9,7 @@ import {
 } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
+import { ownRow } from "../../../tables/shapes.js";
 import type { Dice } from "../../dice/dice.js";
 import { placeRows, rowAt, within } from "../../dice/look-up.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
@@ -23,6 +24,8 @@ export interface Crossing extends Aftermath {
   outcome: FordOutcome;
   /** The row rolled after a failed save, even where a repeated encounter made it `safe`. */
   event: FordEvent | null;
+  /** The name of that row, where it is the GM's own. One that is like `safe` has no `event`. */
+  eventName: string | null;
   extraHitDice: number;
   rulings: RulingId[];
 }
@@ -42,7 +45,7 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
   for (const group of groupsOf(request.crossers)) {
     const own = dice.apart(crossings.length);
     const { name } = group[0];
-    const { event, rulings } = attempt(group, request, rules, own);
+    const { event, eventName, rulings } = attempt(group, request, rules, own);
     const outcome = outcomeOf(event, encounter !== undefined);
     if (encounter && isEncounter(event)) {
       rulings.push("repeat-encounters");
@@ -51,13 +54,13 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
       }
     }
     const { rulings: later, ...harm } = aftermath(
-      eventRow(rules.ford, outcome),
+      eventRow(rules.ford, outcome, eventName),
       group,
       request,
       rules,
       own,
     );
-    const crossing = { name, outcome, event, extraHitDice: 0, ...harm, rulings };
+    const crossing = { name, outcome, event, eventName, extraHitDice: 0, ...harm, rulings };
     rulings.push(...later);
     if (isEncounter(outcome)) encounter = crossing;
     crossings.push(crossing);
@@ -73,9 +76,10 @@ export function fordDc({ season, rain, dc }: FordRequest, table: FordingTable): 
   return (dc ?? table.seasons[season].dc) + (rain === "none" ? 0 : table.rain[rain]);
 }
 
-interface Attempt {
+export interface Attempt {
   /** Null for a passed save. */
   event: FordEvent | null;
+  eventName: string | null;
   rulings: RulingId[];
 }
 
@@ -91,7 +95,7 @@ export function attempt(group: Group, request: FordRequest, rules: Rulebook, dic
     naturals: rules.rulings["natural-saves"],
   });
   if (bulk.save !== 0 || (!saved && bulk.event !== 0)) rulings.push("ford-modifiers");
-  if (saved) return { event: null, rulings };
+  if (saved) return { event: null, eventName: null, rulings };
 
   if (firstRider) rulings.push("group-event");
   const { die } = rules.ford.seasons[request.season];
@@ -103,11 +107,22 @@ export function attempt(group: Group, request: FordRequest, rules: Rulebook, dic
 
   const { events } = rules.ford;
   if (within(events.rocks.roll, total) && within(events.encounter.roll, total)) {
-    return { event: rules.rulings["ford-seven"], rulings: [...rulings, "ford-seven"] };
+    return {
+      event: rules.rulings["ford-seven"],
+      eventName: null,
+      rulings: [...rulings, "ford-seven"],
+    };
   }
-  const event = rowAt(placeRows(events, eventsIn(request.season)), total);
+  const event = rowAt(placeRows(events, eventsIn(events, request.season)), total);
+  const like = ownRow<FordOutcome>(events, event)?.like;
+  if (like)
+    return {
+      event: like === "safe" ? null : like,
+      eventName: event,
+      rulings: [...rulings, "own-rows"],
+    };
   if (event === "sinkhole") rulings.push("ford-lowest-row");
-  return { event, rulings };
+  return { event, eventName: null, rulings };
 }
 
 /** Ruling ford-modifiers: what size and wagon add to each of the two rolls. */

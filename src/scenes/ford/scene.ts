@@ -104,6 +104,7 @@ function memberRows(result: ReportedFacts<FordFacts>): CsvRow[] {
       ruinedItems: csvList(member.ruinedItems),
       rulings,
       houseRules,
+      eventName: crossing.eventName,
     })),
   );
 }

@@ -1,13 +1,15 @@
-import { FORD_EVENTS, SEASONS, TROUBLES } from "../../../tables/fording.js";
+import type { FordEvent, FordOutcome } from "../../../tables/fording.js";
+import { eventRow, eventsIn, FORDING, SEASONS, TROUBLES } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { SWITCH_WORDS } from "../../../tables/rulings.js";
+import { ownRow, rowIds } from "../../../tables/shapes.js";
 import { rangeText } from "../../dice/look-up.js";
 import { signed } from "../../dice/notation.js";
 import type { Screen } from "../../engine/scene.js";
 import { chartOf } from "../../house-rules/encounter-chart.js";
 import { columns, table } from "../../text/columns.js";
 import { type Page, spaced, wrapped } from "../../text/layout.js";
-import { die, filled, rowRange } from "../../text/phrases.js";
+import { die, rowRange, rowText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 
 export const FORD_SCREEN: Screen = {
@@ -21,15 +23,21 @@ export const FORD_SCREEN: Screen = {
 function screenText({ ford, rulings }: Rulebook): Page {
   const { seasons, rain, modifiers, events, encounters } = ford;
   const chart = chartOf(encounters);
-  const eventRows = FORD_EVENTS.map((id) => {
-    const season = SEASONS.find((each) => TROUBLES[each] === id);
-    const mark = ["sinkhole", "rocks", "encounter"].includes(id) ? "*" : "";
-    return [
-      rowRange(events[id]) + mark + (season ? ` ${season}` : ""),
-      id,
-      filled(events[id].text, events[id]),
-    ];
-  });
+  const lowest = (id: FordEvent): number => events[id].roll?.min ?? Infinity;
+  const eventRows = rowIds(events)
+    .toSorted((first, second) => lowest(first) - lowest(second))
+    .map((id) => {
+      const like = ownRow<FordOutcome>(events, id)?.like;
+      const seasons = SEASONS.filter((season) => eventsIn(events, season).includes(id));
+      const mark = like || ["sinkhole", "rocks", "encounter"].includes(id) ? "*" : "";
+      return [
+        rowRange(events[id]) +
+          mark +
+          (seasons.length < SEASONS.length ? ` ${seasons.join(", ")}` : ""),
+        printable(id),
+        rowText(events[id], eventRow(FORDING, like ?? id)),
+      ];
+    });
   return spaced(
     wrapped(
       "Every person and pack animal makes a Reflex save; riders roll once as a group, with the animal's Reflex. On a failure, roll the event die and add Luck.",

@@ -13,7 +13,7 @@ import { crossingReports, crossingsTable } from "./crossing-text.js";
 import type { Member } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { type Crossing, type FordFacts, fordDc, isEncounter } from "./rule.js";
-import { outcomeWords } from "./words.js";
+import { crossingWords } from "./words.js";
 
 /** From this many crossings on, the worst news is repeated at the end. */
 const LARGE_PARTY = 5;
@@ -69,10 +69,11 @@ function whoCrosses({ crossers, behind }: FordRequest, brief: boolean): Line[] {
 /** How many crossings had each outcome, such as "3 safe, 1 swept". */
 export function outcomeCounts(crossings: Crossing[]): string {
   const counts = new Map<string, number>([["safe", 0]]);
-  for (const { outcome } of crossings) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
-  return compact(
-    ...[...counts].map(([outcome, count]) => count > 0 && `${count} ${outcomeWords(outcome)}`),
-  ).join(", ");
+  for (const outcome of crossings.map(crossingWords))
+    counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  return compact(...[...counts].map(([outcome, count]) => count > 0 && `${count} ${outcome}`)).join(
+    ", ",
+  );
 }
 
 function closing(crossings: Crossing[]): Line[] {

@@ -1,12 +1,7 @@
-import {
-  type Effect,
-  type EventRow,
-  eventEffect,
-  type FordOutcome,
-} from "../../../tables/fording.js";
+import { type Effect, type EventRow, eventEffect } from "../../../tables/fording.js";
 import { creaturesIn } from "../../house-rules/encounter-chart.js";
 import { shout, type Tone } from "../../text/paint.js";
-import { counted } from "../../text/phrases.js";
+import { counted, rowText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import type { Crossing } from "./rule.js";
 
@@ -27,8 +22,24 @@ export function outcomeWords(outcome: string): string {
   return outcome === "sinking" ? "weighed down" : outcome;
 }
 
-export function shoutOutcome(outcome: FordOutcome): string {
-  return shout(outcomeWords(outcome), TONES[eventEffect(outcome)]);
+/** How a crossing ended, by the GM's own name for it where it has one. A repeated encounter is only safe. */
+export function crossingWords({
+  outcome,
+  event,
+  eventName,
+}: Pick<Crossing, "outcome" | "event" | "eventName">): string {
+  return eventName !== null && outcome === (event ?? "safe")
+    ? printable(eventName)
+    : outcomeWords(outcome);
+}
+
+export function shoutOutcome(crossing: Pick<Crossing, "outcome" | "event" | "eventName">): string {
+  return shout(crossingWords(crossing), TONES[eventEffect(crossing.outcome)]);
+}
+
+/** The GM's own words for a row, if it has any. */
+export function ownText(row: EventRow): string {
+  return rowText(row, { text: "" }).replace(/\.$/, "");
 }
 
 /**
@@ -37,9 +48,11 @@ export function shoutOutcome(outcome: FordOutcome): string {
  */
 export function creaturesText(
   row: EventRow,
-  { creatures, encounter }: Crossing,
+  { creatures, encounter, eventName }: Crossing,
   dice = "",
 ): string | null {
+  if (row.effect === "attacks" && eventName !== null)
+    return `${creatures} ${printable(eventName)}${dice}`;
   if (row.effect === "attacks") return counted(creatures, row.names.one, row.names.many) + dice;
   const many = creatures > 0 && creaturesIn(encounter ?? "");
   return many ? `${creatures}${dice} ${printable(many.kind)}` : encounter && printable(encounter);

@@ -1,8 +1,13 @@
 import { HIGHEST_BONUSES, SAILS, WATERS } from "../../../tables/navigation.js";
-import { keysOf } from "../../../tables/shapes.js";
-import { USUAL_WEATHER } from "../../../tables/weather.js";
+import type { Rulebook } from "../../../tables/rulebook.js";
+import { keysOf, rowIds } from "../../../tables/shapes.js";
+import type { NamedWeather, Weather } from "../../../tables/weather.js";
+import { USUAL_WEATHER, WEATHERS, weatherCalled } from "../../../tables/weather.js";
+import { conflict, quoted } from "../../errors.js";
+import type { Stated } from "../../input/field.js";
 import {
   type Complete,
+  completed,
   type Field,
   field,
   keptToggle,
@@ -11,9 +16,11 @@ import {
   toggle,
   under,
 } from "../../input/field.js";
+import type { Kind } from "../../input/kind.js";
+import { refuse, succeeds } from "../../input/kind.js";
 import { weatherKind } from "../../input/table-values.js";
-import { choice, integer, modifier, scoreWarnings } from "../../input/values.js";
-import { kebabCase } from "../../input/words.js";
+import { choice, integer, modifier, scoreWarnings, shortText } from "../../input/values.js";
+import { advice, foldWord, kebabCase } from "../../input/words.js";
 import { LIMITS } from "../../limits.js";
 import { NAVIGATOR, SHIP } from "../../party/crew.js";
 
@@ -31,21 +38,60 @@ function edges(check: string): Record<"advantage" | "disadvantage", Field<boolea
   };
 }
 
+/** A built-in weather, or what may be the name of one of the GM's own. `namedWeather` settles that. */
+const anyWeather: Kind<string> = {
+  ...weatherKind,
+  schema: () => ({ type: "string", examples: WEATHERS }),
+  read: (input) =>
+    succeeds(() => weatherKind.read(input)) ? weatherKind.read(input) : shortText.read(input),
+};
+
+const WEATHER_NAME = under(null, {
+  weatherName: optional(shortText, "a weather of the GM's own, as in a result's input"),
+});
+
+/** The weather that a request names, if it names one. */
+export function namedWeather(
+  stated: { weather?: string | null; weatherName?: string | null },
+  { weather: table }: Rulebook,
+): NamedWeather | undefined {
+  const typed = stated.weatherName ?? stated.weather;
+  if (typed == null) return undefined;
+  const key = stated.weatherName ? "weatherName" : "weather";
+  const id =
+    rowIds(table).find((each) => foldWord(each) === foldWord(typed)) ??
+    refuse(`${quoted(typed)} is not a choice. ${advice(typed, rowIds(table))}`, "bad-value", [key]);
+  const named = weatherCalled(table, id);
+  if (stated.weatherName && ![named.weather, id].some((each) => each === (stated.weather ?? id)))
+    throw conflict(["weather"], ["weatherName"], `${quoted(id)} is like ${named.weather}`);
+  return named;
+}
+
 export const FORECAST_FIELDS = {
   ...under("Navigator:", { wis: NAVIGATOR.wis, prof: NAVIGATOR.prof, ...edges("the check") }),
   ...under("Weather:", {
-    weather: optional(weatherKind, "today's, if it is not to be rolled"),
+    weather: optional(anyWeather, "today's, if it is not to be rolled"),
     days: field(integer(0, LIMITS.days), 7, "how many days ahead the GM sees"),
   }),
+  ...WEATHER_NAME,
 };
 
-export type ForecastRequest = Complete<typeof FORECAST_FIELDS>;
+export type ForecastRequest = Omit<Complete<typeof FORECAST_FIELDS>, "weather"> & {
+  weather: Weather | null;
+};
+
+export function forecastRequest(
+  stated: Partial<Complete<typeof FORECAST_FIELDS>>,
+  rules: Rulebook,
+): ForecastRequest {
+  return { ...completed(FORECAST_FIELDS, stated), weather: null, ...namedWeather(stated, rules) };
+}
 
 export const PLOT_FIELDS = {
   ...under("The day:", {
     waters: required(watersKind, "where the ship is this morning"),
     dc: optional(modifier, "in place of those waters' DC"),
-    weather: field(weatherKind, USUAL_WEATHER, "the day's weather"),
+    weather: field(anyWeather, USUAL_WEATHER, "the day's weather"),
     sails: field(sailsKind, "up", "lowered, they are safe in a gale but the crew rows"),
     lost: keptToggle("the ship starts the day lost (--no-lost: is found)"),
     stars: toggle("off when something hides the stars tonight", true),
@@ -54,9 +100,18 @@ export const PLOT_FIELDS = {
     speed: SHIP.speed,
   }),
   ...under(NAVIGATOR_HEADING, { ...NAVIGATOR, ...edges("plotting checks") }),
+  ...WEATHER_NAME,
 };
 
-export type PlotRequest = Complete<typeof PLOT_FIELDS>;
+export type PlotRequest = Omit<Complete<typeof PLOT_FIELDS>, "weather"> & NamedWeather;
+
+export function plotRequest(stated: Stated<typeof PLOT_FIELDS>, rules: Rulebook): PlotRequest {
+  return {
+    ...completed(PLOT_FIELDS, stated, rules),
+    weather: USUAL_WEATHER,
+    ...namedWeather(stated, rules),
+  };
+}
 
 /** The players may know these. The others would tell what weather is likely, or how she drifts. */
 export const OPEN_SEA_RULES =

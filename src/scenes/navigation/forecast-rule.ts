@@ -1,7 +1,7 @@
 import type { Bearing } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
-import type { Weather } from "../../../tables/weather.js";
+import type { NamedWeather } from "../../../tables/weather.js";
 import { type D20, modeOf } from "../../dice/d20.js";
 import type { Dice } from "../../dice/dice.js";
 import { lookUp } from "../../dice/look-up.js";
@@ -10,13 +10,11 @@ import type { Stop } from "./plot-rule.js";
 import type { ForecastRoll } from "./rolls.js";
 import { rollSpell, type Spell, spellsThrough } from "./weather.js";
 
-export interface DayWeather {
+export interface DayWeather extends NamedWeather {
   day: number;
-  weather: Weather;
 }
 
-export interface Front {
-  weather: Weather;
+export interface Front extends NamedWeather {
   bearing: Bearing;
   hexes: number;
   miles: number;
@@ -54,7 +52,7 @@ export function forecastWeather(
   request: ForecastRequest,
   rules: Rulebook,
   dice: Dice<ForecastRoll>,
-  sky: Sky = freshSky(request.weather, rules, dice.apart("weather")),
+  sky: Sky = freshSky(request, rules, dice.apart("weather")),
 ): ForecastFacts {
   const reading = readSky(request, rules, dice);
   const {
@@ -66,15 +64,16 @@ export function forecastWeather(
     sky.today + Math.max(request.days, reading.daysKnown, daysInRange),
   );
 
-  const fronts = spells.slice(1).flatMap(({ weather, bearing, firstDay }) => {
+  const fronts = spells.slice(1).flatMap(({ weather, weatherName, bearing, firstDay }) => {
     const hexes = (firstDay - sky.today) * hexesPerDay;
     return hexes <= reading.hexesKnown
-      ? [{ weather, bearing, hexes, miles: hexes * hexMiles }]
+      ? [{ weather, weatherName, bearing, hexes, miles: hexes * hexMiles }]
       : [];
   });
   const rulings: RulingId[] = ["forecast-chart"];
   if (reading.daysKnown > 0 || request.days > 0) rulings.push("weather-spells");
   if (fronts.length > 0) rulings.push("weather-distance");
+  if (spells.some(({ weatherName }) => weatherName !== null)) rulings.push("own-rows");
 
   return {
     ...reading,
@@ -107,8 +106,13 @@ export function readSky(
   return { total, daysKnown: days, hexesKnown: hexes };
 }
 
-function freshSky(todays: Weather | null, rules: Rulebook, dice: Dice<ForecastRoll>): Sky {
+function freshSky(
+  { weather, weatherName }: ForecastRequest,
+  rules: Rulebook,
+  dice: Dice<ForecastRoll>,
+): Sky {
   const today = 1;
+  const todays = weather && { weather, weatherName };
   return {
     today,
     spellsThrough: (lastDay) =>
@@ -126,9 +130,10 @@ export function trueWeather(spells: Spell[], today: number, daysAhead: number): 
 
 function dayByDay(spells: Spell[], today: number, daysAhead: number): DayWeather[] {
   const days: DayWeather[] = [];
-  for (const { weather, firstDay, lastDay } of spells) {
+  for (const { weather, weatherName, firstDay, lastDay } of spells) {
     const until = Math.min(lastDay, today + daysAhead);
-    for (let day = Math.max(firstDay, today); day <= until; day++) days.push({ day, weather });
+    for (let day = Math.max(firstDay, today); day <= until; day++)
+      days.push({ day, weather, weatherName });
   }
   return days;
 }

@@ -2,8 +2,13 @@ import { csvList, measureRows, ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
-import { completed } from "../../input/field.js";
-import { FORECAST_FIELDS, type ForecastRequest, OPEN_SEA_RULES, seaWarnings } from "./fields.js";
+import {
+  FORECAST_FIELDS,
+  type ForecastRequest,
+  forecastRequest,
+  OPEN_SEA_RULES,
+  seaWarnings,
+} from "./fields.js";
 import { type ForecastChances, forecastChances } from "./forecast-odds.js";
 import { type DayWeather, type ForecastFacts, forecastWeather } from "./forecast-rule.js";
 import { daysKnownLabel, forecastGist, forecastOddsText, forecastText } from "./forecast-text.js";
@@ -23,7 +28,7 @@ export const FORECAST_SCENE = scene({
   },
 
   fields: FORECAST_FIELDS,
-  request: (stated, { navigator }) => completed(FORECAST_FIELDS, { ...navigator, ...stated }),
+  request: (stated, { navigator }, rules) => forecastRequest({ ...navigator, ...stated }, rules),
   rolls: () => FORECAST_ROLLS,
   warnings: (request) => seaWarnings(request),
 
@@ -35,7 +40,7 @@ export const FORECAST_SCENE = scene({
   settings: ["navigation.forecast"],
   open: {
     answer: ["total", "daysKnown", "hexesKnown", "days", "fronts", "stop"],
-    request: ["wis", "prof", "advantage", "disadvantage", "weather", "days"],
+    request: ["wis", "prof", "advantage", "disadvantage", "weather", "weatherName", "days"],
     houseRules: OPEN_SEA_RULES,
   },
 
@@ -61,6 +66,7 @@ export const FORECAST_SCENE = scene({
         gmDays: gm && weathers(gm.days),
         ...ruleColumns(result),
         stop: result.stop,
+        weatherName: days[0]?.weatherName,
       },
     ];
   },

@@ -1,5 +1,6 @@
 import type { Rulebook } from "../../../tables/rulebook.js";
-import type { Weather } from "../../../tables/weather.js";
+import type { NamedWeather } from "../../../tables/weather.js";
+import { isSameWeather, WEATHER, weatherRow } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
 import type { Report, ReportedFacts } from "../../engine/report.js";
@@ -7,7 +8,7 @@ import { oddsBars } from "../../text/bars.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { compact, compass, counted, filled, hexes, words } from "../../text/phrases.js";
+import { compact, compass, counted, hexes, rowText, weatherWords } from "../../text/phrases.js";
 import { aside, rollOrBonusRow, TOTALS } from "../../text/rolls.js";
 import type { ForecastRequest } from "./fields.js";
 import type { ForecastChances } from "./forecast-odds.js";
@@ -22,19 +23,17 @@ export function forecastText({
   const check = result.rolls
     .filter(({ id }) => id.startsWith("forecast"))
     .map((roll) => rollOrBonusRow(roll, () => reach(result) + mark("forecast-chart")));
-  const known = runsOf(result.days).map(({ days, weather }, at) => [
-    days + (at === 0 ? mark("weather-spells") : ""),
-    paint.bold(words(weather).toUpperCase()),
-    brief ? "" : effectOf(weather, rules),
+  const known = runsOf(result.days).map((run, at) => [
+    run.days + (at === 0 ? mark("weather-spells") : ""),
+    paint.bold(weatherWords(run).toUpperCase()),
+    brief ? "" : effectOf(run, rules),
   ]);
   const fronts = changesIn(result, rules).map((text) =>
     wrapped(text + mark("weather-distance"), "Coming: "),
   );
   const truth = result.gm && [
     paint.bold("GM only: the true weather"),
-    columns(
-      runsOf(result.gm.days, result.gm.lastDay).map(({ days, weather }) => [days, words(weather)]),
-    ),
+    columns(runsOf(result.gm.days, result.gm.lastDay).map((run) => [run.days, weatherWords(run)])),
     ...(brief ? [] : weatherDice(result.rolls)),
   ];
   return [
@@ -63,7 +62,7 @@ export function daysKnownLabel(days: string): string {
 }
 
 export function forecastGist(result: ReportedFacts<ForecastFacts>): string {
-  return `${words(result.days[0]?.weather ?? "")}; ${result.total} ${reach(result)}`;
+  return `${result.days.slice(0, 1).map(weatherWords)}; ${result.total} ${reach(result)}`;
 }
 
 export function reach({ daysKnown, hexesKnown }: ReportedFacts<ForecastFacts>): string {
@@ -78,27 +77,31 @@ export function changesIn(
   { days, fronts }: ReportedFacts<ForecastFacts>,
   { navigation }: Rulebook,
 ): string[] {
-  return fronts.flatMap(({ weather, bearing, hexes: away, miles }, at) => {
-    const same = weather === (fronts[at - 1] ?? days[0])?.weather;
+  return fronts.flatMap((front, at) => {
+    const { weather, bearing, hexes: away, miles } = front;
+    const same = isSameWeather(front, fronts[at - 1] ?? days[0]);
     if (same && !navigation.steering.foul.includes(weather)) return [];
-    return `${same ? "more " : ""}${words(weather)} from the ${compass(bearing)}, ${hexes(away)} (${miles} miles) off`;
+    return `${same ? "more " : ""}${weatherWords(front)} from the ${compass(bearing)}, ${hexes(away)} (${miles} miles) off`;
   });
 }
 
-export function effectOf(weather: Weather, rules: Rulebook): string {
-  const row = rules.weather[weather];
-  return compact(filled(row.text, row), row.sight !== "clear" && `Sight: ${row.sight}.`).join(" ");
+export function effectOf({ weather, weatherName }: NamedWeather, rules: Rulebook): string {
+  const row = weatherRow(rules.weather, weather, weatherName);
+  return compact(
+    rowText(row, WEATHER[weather]),
+    row.sight !== "clear" && `Sight: ${row.sight}.`,
+  ).join(" ");
 }
 
 /** Days of the same weather in a row, such as "Days 2-4". */
 export function runsOf(
   days: DayWeather[],
   lastDay = days.at(-1)?.day ?? 0,
-): { days: string; weather: Weather }[] {
-  const starts = days.filter(({ weather }, at) => weather !== days[at - 1]?.weather);
-  return starts.map(({ day, weather }, at) => {
+): (NamedWeather & { days: string })[] {
+  const starts = days.filter((day, at) => !isSameWeather(day, days[at - 1]));
+  return starts.map(({ day, weather, weatherName }, at) => {
     const last = (starts[at + 1]?.day ?? lastDay + 1) - 1;
-    return { days: last === day ? `Day ${day}` : `Days ${day}-${last}`, weather };
+    return { days: last === day ? `Day ${day}` : `Days ${day}-${last}`, weather, weatherName };
   });
 }
 

@@ -2,7 +2,8 @@ import type { Bearing, DayOutcome, Turn, Waters } from "../../../tables/navigati
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import { keysOf } from "../../../tables/shapes.js";
-import { does, type Weather, type WeatherThat } from "../../../tables/weather.js";
+import type { NamedWeather } from "../../../tables/weather.js";
+import { does, type Weather, type WeatherThat, weatherRow } from "../../../tables/weather.js";
 import type { Dice } from "../../dice/dice.js";
 import {
   type Aid,
@@ -23,7 +24,7 @@ export interface Carryover {
   /** Ruling voyage-track: lost where the crew believes the destination is. */
   holding: boolean;
   /** Ruling steering: the weather that the day is spent avoiding. */
-  around: Weather | null;
+  around: NamedWeather | null;
 }
 
 export const DAY_ALONE: Carryover = { mayBeBlown: true, holding: false, around: null };
@@ -44,6 +45,7 @@ interface Navigation {
   aid: { plot: Aid | null; recheck: Aid | null };
   /** The weather that was avoided. */
   steered: Weather | null;
+  steeredName: string | null;
   /** The day was spent on steering, whether or not that worked. */
   detour: boolean;
   /** Lost where the crew believes the destination is, she stayed there. */
@@ -58,7 +60,7 @@ export type VoyageState = "sailing" | "arrived" | "sunk";
 export const STOPS = ["days", "lost", "tempest", "front", "arrived", "sunk", "limit"] as const;
 export type Stop = (typeof STOPS)[number];
 
-export interface PlotFacts extends Navigation {
+export interface PlotFacts extends Navigation, NamedWeather {
   /** Null, like `state`, outside a voyage. */
   day: number | null;
   state: VoyageState | null;
@@ -66,7 +68,6 @@ export interface PlotFacts extends Navigation {
   stop: Stop | null;
   /** In a voyage, the route has brought other waters than the last day's. */
   enteredWaters: boolean;
-  weather: Weather;
   hullDamage: number;
   sailDamage: number;
 }
@@ -78,17 +79,14 @@ export function plotDay(
   carryover: Carryover = DAY_ALONE,
 ): PlotFacts {
   const battering = batter(request, rules, dice.apart("ship"));
-  const { dc, outcome, miles, seasick, aid, steered, detour, holding, gm, rulings } = navigate(
-    request,
-    rules,
-    dice,
-    carryover,
-  );
+  const { dc, outcome, miles, seasick, aid, steered, steeredName, detour, holding, gm, rulings } =
+    navigate(request, rules, dice, carryover);
   return {
     day: null,
     state: null,
     stop: null,
     weather: request.weather,
+    weatherName: request.weatherName,
     dc,
     outcome,
     hullDamage: battering.hullDamage,
@@ -97,6 +95,7 @@ export function plotDay(
     seasick,
     aid,
     steered,
+    steeredName,
     detour,
     holding,
     enteredWaters: false,
@@ -115,7 +114,10 @@ export function navigate(
   const { weather, recheck } = request;
   const seasick =
     does(weather, "sickens") &&
-    !dice.check("seasick", { bonus: request.con, dc: rules.weather[weather].dc });
+    !dice.check("seasick", {
+      bonus: request.con,
+      dc: weatherRow(rules.weather, weather, request.weatherName).dc,
+    });
   const hampered = seasick || does(weather, "disorients");
   const plottingIn = (waters: Waters, dc: number | null = null): Plotting =>
     plottingCheck(
@@ -149,13 +151,15 @@ export function navigate(
   const triesStars = lost && starsShow(request);
   const found = triesStars && dice.check("stars", starsCheck(request, nightDc, hampered));
 
+  const avoided = strays ? null : around;
   return {
     dc: morning.dc,
     outcome: found ? "found" : lost ? "lost" : "on-course",
     miles: around === null ? miles : shareOf(miles, rules.navigation.steering.progress),
     seasick,
     aid: { plot: plots ? morning.aid : null, recheck: evening?.aid ?? null },
-    steered: strays ? null : around,
+    steered: avoided?.weather ?? null,
+    steeredName: avoided?.weatherName ?? null,
     detour: around !== null,
     holding,
     gm: { drift, blown },
@@ -172,6 +176,7 @@ export function navigate(
         lost && request.stars && (does(weather, "rages") || (triesStars && nightDc !== morning.dc)),
       "navigation-checks": triesStars && hampered,
       "day-outcome": found,
+      "own-rows": request.weatherName !== null,
     }),
   };
 }

@@ -3,10 +3,15 @@ import { rowsWithChoices, ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
-import { completed } from "../../input/field.js";
 import { NAVIGATOR } from "../../party/crew.js";
 import { titled } from "../../text/phrases.js";
-import { OPEN_SEA_RULES, PLOT_FIELDS, type PlotRequest, seaWarnings } from "./fields.js";
+import {
+  OPEN_SEA_RULES,
+  PLOT_FIELDS,
+  type PlotRequest,
+  plotRequest,
+  seaWarnings,
+} from "./fields.js";
 import { type PlotChances, plotChances } from "./plot-odds.js";
 import { plotOddsText, sailsMenu } from "./plot-odds-text.js";
 import { type PlotFacts, plotDay } from "./plot-rule.js";
@@ -28,11 +33,7 @@ export const PLOT_SCENE = scene({
 
   fields: PLOT_FIELDS,
   request: (stated, { navigator, ship }, rules) =>
-    completed(
-      PLOT_FIELDS,
-      { ...navigator, shipCon: ship.con, speed: ship.speed, ...stated },
-      rules,
-    ),
+    plotRequest({ ...navigator, shipCon: ship.con, speed: ship.speed, ...stated }, rules),
   rolls: () => PLOT_ROLLS,
   warnings: (request) => seaWarnings(request),
 
@@ -54,6 +55,7 @@ export const PLOT_SCENE = scene({
       "state",
       "stop",
       "weather",
+      "weatherName",
       "dc",
       "outcome",
       "hullDamage",
@@ -62,6 +64,7 @@ export const PLOT_SCENE = scene({
       "seasick",
       "aid",
       "steered",
+      "steeredName",
       "detour",
       "holding",
       "enteredWaters",
@@ -74,6 +77,7 @@ export const PLOT_SCENE = scene({
       "waters",
       "dc",
       "weather",
+      "weatherName",
       "sails",
       "lost",
       "stars",
@@ -113,6 +117,7 @@ export const PLOT_SCENE = scene({
         ...ruleColumns(result),
         steered: result.steered,
         stop: result.stop,
+        weatherName: result.weatherName,
       },
     ];
   },

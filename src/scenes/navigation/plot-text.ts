@@ -6,7 +6,15 @@ import type { Report, ReportedFacts } from "../../engine/report.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
-import { capitalised, compact, compass, counted, hexes, words } from "../../text/phrases.js";
+import {
+  capitalised,
+  compact,
+  compass,
+  counted,
+  hexes,
+  weatherWords,
+  words,
+} from "../../text/phrases.js";
 import { rollOrBonusRow, TOTALS, verdict } from "../../text/rolls.js";
 import type { Aid } from "./checks.js";
 import type { PlotRequest } from "./fields.js";
@@ -42,7 +50,7 @@ export function plotText(report: PlotReport): Page {
   const starless = ending === "lost" && !starsShow(request) && `No stars tonight.${mark("stars")}`;
   const offCourse = driftText(result);
   return [
-    plotHeading(result, request, rules, brief, mark("weather-spells")),
+    plotHeading(result, request, rules, brief, mark("weather-spells", "own-rows")),
     brief ? [] : [columns(rollRows(report), TOTALS)],
     compact(
       wrapped(
@@ -66,16 +74,17 @@ export function plotGist(result: ReportedFacts<PlotFacts>): string {
 
 export function plotHeading(
   { dc, day }: { dc: number; day?: number | null },
-  { weather, waters, map, lost }: PlotRequest,
+  request: PlotRequest,
   rules: Rulebook,
   brief: boolean,
   weatherMark = "",
 ): Line[] {
-  const title = `${day ? `Day ${day}` : "At sea"}, ${words(weather)}${weatherMark}: `;
+  const { weather, waters, map, lost } = request;
+  const title = `${day ? `Day ${day}` : "At sea"}, ${weatherWords(request)}${weatherMark}: `;
   const terms = `${waters} waters, ${map ? "with a" : "no"} map${lost ? "; the day starts lost" : ""}`;
   if (brief) return [paint.bold(title) + terms];
   return compact(
-    wrapped(`${paint.bold(title)}${effectOf(weather, rules)}`),
+    wrapped(`${paint.bold(title)}${effectOf(request, rules)}`),
     !does(weather, "halts") && wrapped(`Navigation ${paint.bold(`DC ${dc}`)} (${terms})`),
   );
 }
@@ -124,8 +133,9 @@ function progress({ result, request, rules, mark, brief }: PlotReport): string {
   return counted(result.miles, "mile") + why + mark("ship", "speed");
 }
 
-export function detourText({ steered, detour }: ReportedFacts<PlotFacts>): string {
-  if (steered !== null) return `steered around the ${words(steered)}`;
+export function detourText({ steered, steeredName, detour }: ReportedFacts<PlotFacts>): string {
+  if (steered !== null)
+    return `steered around the ${weatherWords({ weather: steered, weatherName: steeredName })}`;
   return detour ? "the detour failed, and the foul weather still comes" : "";
 }
 
@@ -135,9 +145,19 @@ export function damageText({ hullDamage, sailDamage }: ReportedFacts<PlotFacts>)
 }
 
 /** Where the ship truly went, which only the GM's view holds. */
-export function driftText({ gm, weather, day, state, miles }: ReportedFacts<PlotFacts>): string {
+export function driftText({
+  gm,
+  weather,
+  weatherName,
+  day,
+  state,
+  miles,
+}: ReportedFacts<PlotFacts>): string {
   const { drift, blown } = gm ?? {};
-  const when = does(weather, "halts") && day === null ? ` when the ${weather} ends` : "";
+  const when =
+    does(weather, "halts") && day === null
+      ? ` when the ${weatherWords({ weather, weatherName })} ends`
+      : "";
   const reachedLand = state === "arrived" && miles > 0;
   return compact(
     blown && !reachedLand && `blown ${hexes(blown.hexes)} ${compass(blown.bearing)}${when}`,

@@ -1,10 +1,11 @@
+import { rowIds } from "../../../tables/shapes.js";
 import { does, WEATHERS } from "../../../tables/weather.js";
 import { d20Check, openRoll, secretRoll } from "../../engine/rolls.js";
 
 export const FORECAST_ROLLS = {
   forecast: d20Check("Navigator, forecast"),
   weather: secretRoll("Weather", ({ weather }) => weather.die),
-  days: secretRoll("Days", ({ weather }) => WEATHERS.map((id) => weather[id].days)),
+  days: secretRoll("Days", ({ weather }) => rowIds(weather).map((id) => weather[id].days)),
   bearing: secretRoll("Bearing", ({ navigation }) => navigation.bearing.die),
 };
 
@@ -14,7 +15,9 @@ export const PLOT_ROLLS = {
   plot: d20Check("Navigator, plotting"),
   ship: d20Check("Ship, Con save"),
   damage: openRoll("Damage", ({ weather }) =>
-    WEATHERS.map((id) => weather[id]).flatMap((row) => ("damage" in row ? row.damage : [])),
+    rowIds(weather)
+      .map((id) => weather[id])
+      .flatMap((row) => ("damage" in row ? row.damage : [])),
   ),
   seasick: d20Check("Navigator, Con save"),
   drift: secretRoll("Drift", ({ navigation }) => [navigation.drift.die, navigation.bearing.die]),

@@ -2,11 +2,13 @@ import { DAY_OUTCOMES, NAVIGATORS_TOOLS, WATERS } from "../../../tables/navigati
 import type { Rulebook } from "../../../tables/rulebook.js";
 import { RULINGS, type RulingId } from "../../../tables/rulings.js";
 import { rowIds } from "../../../tables/shapes.js";
-import { WEATHERS } from "../../../tables/weather.js";
+import type { Weather } from "../../../tables/weather.js";
+import { weatherCalled } from "../../../tables/weather.js";
 import type { Screen } from "../../engine/scene.js";
 import { columns, table } from "../../text/columns.js";
 import { type Page, spaced } from "../../text/layout.js";
 import { compass, die, filled, rowRange } from "../../text/phrases.js";
+import { printable } from "../../text/safe.js";
 import { effectOf } from "./forecast-text.js";
 
 export const WEATHER_SCREEN: Screen = {
@@ -27,12 +29,18 @@ export const NAVIGATION_SCREEN: Screen = {
 
 function weatherText(rules: Rulebook): Page {
   const { weather } = rules;
-  const rows = WEATHERS.map((id) => [
-    rowRange(weather[id]),
-    id,
-    weather[id].days,
-    effectOf(id, rules),
-  ]);
+  const lowest = (id: Weather): number => weather[id].roll?.min ?? Infinity;
+  const rows = rowIds(weather)
+    .toSorted((first, second) => lowest(first) - lowest(second))
+    .map((id) => {
+      const named = weatherCalled(weather, id);
+      return [
+        rowRange(weather[id]) + (named.weatherName ? "*" : ""),
+        printable(id),
+        weather[id].days,
+        effectOf(named, rules),
+      ];
+    });
   return spaced(table([die(weather.die), "Weather", "Days", "Effect"], rows));
 }
 

@@ -1,13 +1,13 @@
 import type { NavigationTable } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
-import { does } from "../../../tables/weather.js";
+import { does, weatherRow } from "../../../tables/weather.js";
 import type { Dice } from "../../dice/dice.js";
 import type { PlotRequest } from "./fields.js";
 import type { PlotRoll } from "./rolls.js";
 
 /** A ship and the weather that she has for one day. */
-type ShipsDay = Pick<PlotRequest, "weather" | "sails" | "shipCon" | "speed">;
+type ShipsDay = Pick<PlotRequest, "weather" | "weatherName" | "sails" | "shipCon" | "speed">;
 
 interface Battering {
   hullDamage: number;
@@ -22,7 +22,7 @@ export function batter(day: ShipsDay, rules: Rulebook, dice: Dice<PlotRoll>): Ba
   if (!does(weather, "batters") && !sailsAtRisk)
     return { hullDamage: 0, sailDamage: 0, rulings: [] };
 
-  const { dc, damage } = rules.weather[weather];
+  const { dc, damage } = weatherRow(rules.weather, weather, day.weatherName);
   const rulings: RulingId[] = day.shipCon === rules.navigation.ship.con ? ["ship"] : [];
   const saved = dice.check("ship", { bonus: day.shipCon, dc });
   const rolled = sailsAtRisk && saved ? 0 : Math.max(0, dice.total("damage", damage));

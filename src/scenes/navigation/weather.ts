@@ -1,12 +1,12 @@
 import type { Bearing } from "../../../tables/navigation.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
-import type { Weather } from "../../../tables/weather.js";
+import type { NamedWeather } from "../../../tables/weather.js";
+import { weatherCalled, weatherRow } from "../../../tables/weather.js";
 import { type Dice, givenOrRolled } from "../../dice/dice.js";
 import type { ForecastRoll } from "./rolls.js";
 
 /** One kind of weather, for a run of days. */
-export interface Spell {
-  weather: Weather;
+export interface Spell extends NamedWeather {
   firstDay: number;
   lastDay: number;
   /** Where it comes from. */
@@ -18,11 +18,19 @@ export function rollSpell(
   firstDay: number,
   rules: Rulebook,
   dice: Dice<ForecastRoll>,
-  given: Weather | null = null,
+  given: NamedWeather | null = null,
 ): Spell {
-  const weather = givenOrRolled(dice, "weather", rules.weather, given);
-  const lastDay = firstDay + dice.total("days", rules.weather[weather].days) - 1;
-  return { weather, firstDay, lastDay, bearing: dice.row("bearing", rules.navigation.bearing) };
+  const id = givenOrRolled(dice, "weather", rules.weather, given?.weather ?? null);
+  const { weather, weatherName } = given ?? weatherCalled(rules.weather, id);
+  const lastDay =
+    firstDay + dice.total("days", weatherRow(rules.weather, weather, weatherName).days) - 1;
+  return {
+    weather,
+    weatherName,
+    firstDay,
+    lastDay,
+    bearing: dice.row("bearing", rules.navigation.bearing),
+  };
 }
 
 /** A spell and those that follow it, until one of them covers `lastDay`. */

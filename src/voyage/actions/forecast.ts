@@ -8,13 +8,14 @@ import { exactOdds } from "../../engine/exact-odds.js";
 import { readGiven } from "../../engine/given-dice.js";
 import { roller } from "../../engine/roll.js";
 import { DICE_FIELDS, type Setup, type TableOptions } from "../../engine/setup.js";
-import { completed } from "../../input/field.js";
+import type { Complete } from "../../input/field.js";
 import { refuse, same } from "../../input/kind.js";
 import { record } from "../../input/record.js";
 import { listed } from "../../input/words.js";
 import {
   FORECAST_FIELDS,
   type ForecastRequest,
+  forecastRequest,
   seaWarnings,
 } from "../../scenes/navigation/fields.js";
 import { forecastChances } from "../../scenes/navigation/forecast-odds.js";
@@ -83,7 +84,11 @@ export function rollForecast(
   context: VoyageContext,
   setup: ForecastSetup,
 ): RolledEntry<ForecastResult> {
-  const standing = { ...context.standing, setWeather: setup.request.weather };
+  const standing = {
+    ...context.standing,
+    setWeather: setup.request.weather,
+    setWeatherName: setup.request.weatherName,
+  };
   const today = standing.day + 1;
   const rule = (request: ForecastRequest, rules: Rulebook, dice: Dice): ForecastFacts =>
     forecastWeather(
@@ -105,12 +110,12 @@ export function rollForecast(
 
 export function forecastSetup(
   context: VoyageContext,
-  stated: Partial<ForecastRequest>,
+  stated: Partial<Complete<typeof FORECAST_FIELDS>>,
   seed: string,
   given: Given,
 ): ForecastSetup {
   const { houseRules, rules } = context;
-  const request = completed(FORECAST_FIELDS, { ...figuresOf(context), ...stated });
+  const request = forecastRequest({ ...figuresOf(context), ...stated }, rules);
   return {
     command: "forecast",
     request,

@@ -4,7 +4,7 @@ import { optional, toggle, under } from "../../input/field.js";
 import { record } from "../../input/record.js";
 import { integer } from "../../input/values.js";
 import { LIMITS } from "../../limits.js";
-import { PLOT_FIELDS } from "../../scenes/navigation/fields.js";
+import { namedWeather, PLOT_FIELDS } from "../../scenes/navigation/fields.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
 import { FORECAST_ROLLS, PLOT_ROLLS } from "../../scenes/navigation/rolls.js";
@@ -51,7 +51,8 @@ export function runOf(context: VoyageContext, options: object): Run {
     ...stated
   } = sailFields.read(options);
   refuseIfOver(context.standing);
-  const { lost, waters, steer, ...orders } = stated;
+  const { lost, waters, steer, weather, weatherName, ...others } = stated;
+  const orders = { ...others, ...namedWeather(stated, context.rules) };
   const rolls = { ...PLOT_ROLLS, ...(forecast && { forecast: FORECAST_ROLLS.forecast }) };
   const given = readGiven({ roll, add, addDice }, () => rolls, context.rules);
   return {

@@ -14,7 +14,7 @@ import { PLOT_FIELDS } from "../../scenes/navigation/fields.js";
 import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import { starsShow } from "../../scenes/navigation/plot-rule.js";
 import { PLOT_ROLLS } from "../../scenes/navigation/rolls.js";
-import { words } from "../../text/phrases.js";
+import { weatherWords } from "../../text/phrases.js";
 import type { ActionResult } from "../action-result.js";
 import type { Acted, VoyageContext } from "../context.js";
 import { figuresOf, hasShelter, logAction, refuseIfSunk, refuseTooLong } from "../context.js";
@@ -55,8 +55,8 @@ export function wait(context: VoyageContext, options: object): Acted<ActionResul
   const days: DayWeather[] = [];
   let foundOnDay: number | null = null;
   while (days.length < length) {
-    const [day, weather] = [standing.day + 1, nextWeather(standing)];
-    days.push({ day, weather });
+    const [day, { weather, weatherName }] = [standing.day + 1, nextWeather(standing)];
+    days.push({ day, weather, weatherName });
     if (standing.lost && starsShow({ stars, weather })) {
       standing = afterStars({ ...context, standing }, dice.apart(day));
       if (!standing.lost) foundOnDay = day;
@@ -83,7 +83,7 @@ function afterStars(context: VoyageContext, dice: Dice): Standing {
   const dc = watersDc(here.waters, navigator, rules.navigation);
   const found = dice.check(
     "stars",
-    starsCheck(navigator, dc, does(nextWeather(standing), "disorients")),
+    starsCheck(navigator, dc, does(nextWeather(standing).weather, "disorients")),
   );
   return { ...standing, ...here, ...(found && { lost: false, believed: standing.place }) };
 }
@@ -92,6 +92,6 @@ function openWaterWarnings(context: VoyageContext, days: DayWeather[]): string[]
   const tempest = days.find(({ weather }) => does(weather, "blows"));
   if (!tempest || hasShelter(context)) return [];
   return [
-    `in open water the source would have had the ${words(tempest.weather)} batter her. If she has no harbour or anchorage here, undo this and sail`,
+    `in open water the source would have had the ${weatherWords(tempest)} batter her. If she has no harbour or anchorage here, undo this and sail`,
   ];
 }

@@ -5,7 +5,7 @@ import type { DayWeather } from "../../scenes/navigation/forecast-rule.js";
 import { runsOf } from "../../scenes/navigation/forecast-text.js";
 import { footer, footerFactsOf, marker } from "../../text/footer.js";
 import type { Page, View } from "../../text/layout.js";
-import { capitalised, compact, counted, words } from "../../text/phrases.js";
+import { capitalised, compact, counted, weatherWords } from "../../text/phrases.js";
 import { arithmetic } from "../../text/rolls.js";
 import { printable } from "../../text/safe.js";
 import type { ActionResult, Change } from "../action-result.js";
@@ -24,7 +24,7 @@ const NAMES: Record<string, string> = {
 export function actionText(done: AnyView<ActionResult>, safe: (text: string) => string): string {
   switch (done.command) {
     case "voyage wait":
-      return `Sheltered for ${counted(done.days.length, "day")}: ${runsText(done.days)}.${starsText(done)}`;
+      return `Sheltered for ${counted(done.days.length, "day")}: ${safe(runsText(done.days))}.${starsText(done)}`;
     case "voyage set":
       return `${capitalised(done.changes.map(changeText).join("; ") || "nothing changed")}.`;
     case "voyage divert":
@@ -45,7 +45,7 @@ function starsText({ rolls, foundOnDay }: { rolls: Roll[]; foundOnDay: number | 
 
 export function runsText(days: DayWeather[]): string {
   return runsOf(days)
-    .map((run) => `${run.days.toLowerCase()} ${words(run.weather)}`)
+    .map((run) => `${run.days.toLowerCase()} ${weatherWords(run)}`)
     .join(", ");
 }
 

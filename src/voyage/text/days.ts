@@ -14,7 +14,7 @@ import { columns } from "../../text/columns.js";
 import { type FooterFacts, footer, footerFactsOf, type Mark, marker } from "../../text/footer.js";
 import type { Line, Page, View } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { compact, counted, words } from "../../text/phrases.js";
+import { compact, counted, weatherWords } from "../../text/phrases.js";
 import { runsText } from "./actions.js";
 
 export type Steps = AnyView<PlotResult | ForecastResult>[];
@@ -74,7 +74,7 @@ function dayRow(day: AnyView<PlotResult>, mark: string, brief: boolean): string[
     ...(brief ? [] : later),
     ...news,
   ];
-  return [`Day ${day.day}`, words(day.weather), brief ? "" : (plot ?? ""), told.join("; ")];
+  return [`Day ${day.day}`, weatherWords(day), brief ? "" : (plot ?? ""), told.join("; ")];
 }
 
 function forecastRow(forecast: AnyView<ForecastResult>, brief: boolean): string[] {

@@ -7,7 +7,7 @@ import { changesIn } from "../../scenes/navigation/forecast-text.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
 import { damageText, detourText, driftText, endingOf } from "../../scenes/navigation/plot-text.js";
 import { printed, verbatim } from "../../text/layout.js";
-import { capitalised, compact, counted, hexes, words } from "../../text/phrases.js";
+import { capitalised, compact, counted, hexes, weatherWords } from "../../text/phrases.js";
 import { markdownText } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
 import { openEntries, resultViewOf } from "../player-view.js";
@@ -70,12 +70,12 @@ function dayEntry(day: AnyView<PlotResult>, began: Pick<Standing, "waters" | "lo
   const { waters, lost, sails } = day.input ?? day.known;
   const [hidden, damage, detour] = [driftText(day), damageText(day), detourText(day)];
   return compact(
-    `**Day ${day.day}**, ${words(day.weather)}: ${counted(day.miles, "mile")}.`,
+    `**Day ${day.day}**, ${markdownText(weatherWords(day))}: ${counted(day.miles, "mile")}.`,
     waters !== began.waters && `Entered ${waters} waters.`,
     began.lost && !lost && "A landmark gave a fix.",
     lost && !began.lost && "The day began lost.",
     sails === "down" && "Under oars.",
-    detour && `${capitalised(detour)}.`,
+    detour && `${markdownText(capitalised(detour))}.`,
     OUTCOME_WORDS[endingOf(day)],
     day.seasick && "The navigator was seasick.",
     damage && `Took ${damage}.`,
@@ -85,8 +85,10 @@ function dayEntry(day: AnyView<PlotResult>, began: Pick<Standing, "waters" | "lo
 
 function forecastEntry(forecast: AnyView<ForecastResult>, rules: Rulebook): string {
   const changes = changesIn(forecast, rules);
-  return compact(
-    `Forecast: ${runsText(forecast.days)}.`,
-    changes.length > 0 && `Coming: ${changes.join("; ")}.`,
-  ).join(" ");
+  return markdownText(
+    compact(
+      `Forecast: ${runsText(forecast.days)}.`,
+      changes.length > 0 && `Coming: ${changes.join("; ")}.`,
+    ).join(" "),
+  );
 }

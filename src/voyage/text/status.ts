@@ -1,3 +1,4 @@
+import type { NamedWeather } from "../../../tables/weather.js";
 import { does } from "../../../tables/weather.js";
 import { signed } from "../../dice/notation.js";
 import { houseRuleNames } from "../../house-rules/names.js";
@@ -7,7 +8,7 @@ import { columns } from "../../text/columns.js";
 import { type FooterFacts, footer, marker } from "../../text/footer.js";
 import { type Line, type Page, type View, verbatim, wrapped } from "../../text/layout.js";
 import { paint } from "../../text/paint.js";
-import { compact, compass, counted, hexes, words } from "../../text/phrases.js";
+import { compact, compass, counted, hexes, weatherWords } from "../../text/phrases.js";
 import { printable, shellWord } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
 import { lengthOf } from "../route.js";
@@ -18,7 +19,8 @@ const PROGRESS_WIDTH = 30;
 
 /** Where things stand and, for the GM, what can be done next. It ends every voyage command. */
 export function closingLines(status: VoyageStatus, file?: string): Line[] {
-  const { day, state, lost, tempest, believed, gm } = status;
+  const { day, state, lost, believed, gm } = status;
+  const tempest = tempestOf(status);
   const toGo = `${hexes(believed.hexesToGo)} to go`;
   const where =
     state === "sailing"
@@ -26,11 +28,11 @@ export function closingLines(status: VoyageStatus, file?: string): Line[] {
       : `${shoutEnding(state)} by day ${day}`;
   const secrets = compact(
     gm && lost && state === "sailing" && `truly ${hexes(gm.hexesToGo)} to go`,
-    gm && tempest && `the ${words(tempest)} lasts ${counted(gm.tempestDays, "day")}`,
+    gm && tempest && `the ${weatherWords(tempest)} lasts ${counted(gm.tempestDays, "day")}`,
   );
   return compact(
     `${where}; ${conditionText(status)}.`,
-    tempest && `Day ${day + 1} brings a ${paint.bold(words(tempest))}.`,
+    tempest && `Day ${day + 1} brings a ${paint.bold(weatherWords(tempest))}.`,
     ...(state === "sunk" ? [] : frontLines(status)),
     secrets.length > 0 && wrapped(`${secrets.join("; ")}.`, paint.bold("GM only: ")),
     state === "sailing" &&
@@ -46,14 +48,17 @@ export function closingLines(status: VoyageStatus, file?: string): Line[] {
   );
 }
 
+function tempestOf({ tempest, tempestName }: VoyageStatus): NamedWeather | null {
+  return tempest && { weather: tempest, weatherName: tempestName };
+}
+
 export function conditionText({ hull, sails, ship }: VoyageStatus): string {
   return `hull ${hull}/${ship.hull}, sails ${sails}/${ship.sailHp}${sails === 0 ? " (rowing)" : ""}`;
 }
 
 export function frontLines({ fronts }: VoyageStatus): Line[] {
   const known = fronts.map(
-    ({ weather, bearing, firstDay }) =>
-      `${words(weather)} from the ${compass(bearing)} on day ${firstDay}`,
+    (front) => `${weatherWords(front)} from the ${compass(front.bearing)} on day ${front.firstDay}`,
   );
   return known.length === 0 ? [] : [wrapped(`${known.join("; ")}.`, "Ahead: ")];
 }
@@ -64,7 +69,7 @@ function nextSteps(status: VoyageStatus, file: string): string[] {
   if (state === "arrived") return [`log ${file}`, `divert ${file} --hexes 6`];
   return compact(
     `sail ${file} --days 14 --forecast`,
-    whyNotSteer(status, tempest) === null && `sail ${file} --steer`,
+    whyNotSteer(status, tempestOf(status)) === null && `sail ${file} --steer`,
     tempest && does(tempest, "tears-sails") && sails > 0 && `sail ${file} --sails down`,
     tempest && status.sheltered && `wait ${file} --days ${gm?.tempestDays}`,
   );
