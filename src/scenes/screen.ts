@@ -10,6 +10,7 @@ import { columns } from "../text/columns.js";
 import { type Page, spaced, wrapped } from "../text/layout.js";
 import { paint } from "../text/paint.js";
 import { capitalised, compact, filled } from "../text/phrases.js";
+import { printable } from "../text/safe.js";
 import { SCENES } from "./index.js";
 
 const SCREENS = SCENES.map(({ screen }) => screen);
@@ -40,7 +41,7 @@ export function screenPage(topics: readonly Topic[], houseRules: Settings): Page
     [title("rulings"), "Shoal's own, where a source is silent, garbled or missing a chart."],
     ...rulingsText(rules),
   ];
-  const changed = houseRuleNames(houseRules).join(", ");
+  const changed = printable(houseRuleNames(houseRules).join(", "));
   return [
     ...tables,
     ...(explained ? ours : []),
