@@ -114,7 +114,11 @@ export function readGiven(
         )
       : bonuses;
 
-  const roll = lists("roll", (list) => typedFaces(list).map(({ face }) => face));
+  const roll = lists("roll", (list, id) =>
+    typedFaces(list).flatMap(({ face }) =>
+      face && kindOf(rolls, id)?.byDigits?.(rules) ? [...String(face)].map(Number) : face,
+    ),
+  );
   for (const [id, faces] of Object.entries(roll))
     refuseImpossible(id, faces, kindOf(rolls, id)?.dice?.(rules));
   const add = lists("add", (list, id) => allowed(typedBonuses(list), id));

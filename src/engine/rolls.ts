@@ -16,6 +16,8 @@ export interface RollKind {
   secret: boolean;
   /** Whether a player may add to it. */
   takesBonus: boolean;
+  /** Whether its dice are read as tens and ones, so that a given 35 is a 3 and a 5. */
+  byDigits?(rules: Rulebook): boolean;
 }
 
 type DiceIn = (rules: Rulebook) => Notation | Notation[];

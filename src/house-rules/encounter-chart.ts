@@ -1,7 +1,8 @@
 import type { Encounters } from "../../tables/fording.js";
-import type { Notation } from "../../tables/shapes.js";
+import type { Notation, Range } from "../../tables/shapes.js";
 import { type PlacedRow, rangeText } from "../dice/look-up.js";
 import { spanOf } from "../dice/notation.js";
+import type { Path } from "../errors.js";
 import { ShoalError } from "../errors.js";
 import { below, isRecord, type Kind, listOf, refuse, refuseTooMany } from "../input/kind.js";
 import { toDice, toRange } from "../input/table-values.js";
@@ -9,26 +10,35 @@ import { shortText } from "../input/values.js";
 import { foldWord } from "../input/words.js";
 import { LIMITS } from "../limits.js";
 import { refuseGaps } from "./gaps.js";
+import type { ChartLine } from "./pasted-chart.js";
+import { pastedChart } from "./pasted-chart.js";
 
 /** The GM's own encounter chart, with each entry as the id of its row. */
 export interface Chart {
   die: Notation;
+  /** Its d66 is two d6, read as tens and ones. */
+  byDigits: boolean;
   rows: PlacedRow<string>[];
 }
 
 const LEADING_DICE = /^\d{0,3}d(?:\d+|%)(?: ?[-+\u2212\u2013] ?\d+)?(?=\s|$)/i;
+export const D66 = { die: "1d66", lowest: 11, digit: "1d6" };
+const FACES = [1, 2, 3, 4, 5, 6];
+const D66_TOTALS = FACES.flatMap((tens) => FACES.map((ones) => 10 * tens + ones));
+
 const LEADING_RANGE = /^(\d{1,3}(?: ?[-\u2010-\u2015\u2212] ?\d{1,3})?)[:.)]?\s+(\S.*)/s;
 
 export function chartOf(encounters: Encounters): Chart | null {
   if (Array.isArray(encounters)) {
     const rows = encounters.map((id, at) => ({ id, min: at + 1, max: at + 1 }));
-    return rows.length === 0 ? null : { die: `1d${rows.length}`, rows };
+    return rows.length === 0 ? null : { die: `1d${rows.length}`, byDigits: false, rows };
   }
   const { die, ...entries } = encounters;
   const rows = Object.entries(entries)
     .flatMap(([range, id]) => [toRange(range) ?? []].flat().map((roll) => ({ id, ...roll })))
     .sort((first, second) => first.min - second.min);
-  return { die: die ?? `1d${rows.at(-1)?.max}`, rows };
+  const dice = die ?? `1d${rows.at(-1)?.max}`;
+  return { die: dice, byDigits: dice === D66.die && rows[0]?.min === D66.lowest, rows };
 }
 
 /** An entry such as "2d4 leeches", as how many and of what. */
@@ -40,7 +50,12 @@ export function creaturesIn(entry: string): { dice: Notation; kind: string } | n
 const evenChart = listOf(shortText, LIMITS.sides, "entries");
 
 export const encounterChart: Kind<Encounters> = {
-  read: (input) => (isRecord(input) ? readWeighted(input) : evenChart.read(input)),
+  read(input) {
+    if (isRecord(input)) return readWeighted(linesOf(Object.entries(input)));
+    if (typeof input !== "string" || !/[\r\n]/.test(input.trim())) return evenChart.read(input);
+    const pasted = pastedChart(input);
+    return "lines" in pasted ? readWeighted(pasted.lines) : evenChart.read(pasted.entries);
+  },
   schema: (spell) => ({
     anyOf: [
       evenChart.schema(spell),
@@ -49,34 +64,58 @@ export const encounterChart: Kind<Encounters> = {
         propertyNames: { pattern: "^(die|[-+]?\\d.*)$" },
         additionalProperties: shortText.schema(spell),
       },
+      { type: "string", description: "A chart as it is pasted, on several lines." },
     ],
   }),
 };
 
-function readWeighted(input: Record<string, unknown>): Encounters {
+function linesOf(pairs: unknown[][]): ChartLine[] {
+  return pairs.map(([key, value]) => ({ at: String(key), key: String(key), value }));
+}
+
+function readWeighted(lines: ChartLine[]): Encounters {
   const chart: Record<string, string> = {};
-  const ranges = Object.keys(input).filter((key) => foldWord(key) !== "die");
-  refuseTooMany(ranges.length, LIMITS.sides, "entries");
-  for (const [typed, value] of Object.entries(input)) {
-    below(typed, () => {
-      const key = foldWord(typed) === "die" ? "die" : rangeText(toRange(typed));
-      if (key in chart) refuse("this is given twice; keep one", "conflict");
-      chart[key] = key === "die" ? toDice(value) : shortText.read(value);
+  const places = new Map<string, ChartLine["at"]>();
+  const isDie = ({ key }: ChartLine): boolean => foldWord(key) === "die";
+  refuseTooMany(lines.filter((line) => !isDie(line)).length, LIMITS.sides, "entries");
+  for (const line of lines) {
+    below(line.at, () => {
+      const key = isDie(line) ? "die" : rangeText(toRange(line.key));
+      if (key in chart) refuse(`${key} is given twice; keep one`, "conflict");
+      chart[key] = key === "die" ? toDice(line.value) : shortText.read(line.value);
       if (key !== "die") creaturesIn(chart[key]);
+      places.set(chart[key], line.at);
     });
   }
-  if (Object.keys(chart).length === 0) return [];
+  if (lines.length === 0) return [];
+  // The later of two rows is the one to look at.
+  refuseMisfit(chart, (...entries) =>
+    entries.slice(-1).flatMap((entry) => places.get(entry) ?? []),
+  );
+  return chart;
+}
 
-  const { die = "", rows = [] } = chartOf(chart) ?? {};
+/** Refuses a chart whose ranges are not those of its dice. */
+function refuseMisfit(chart: Record<string, string>, blame: (...entries: string[]) => Path): void {
+  const { die = "", byDigits = false, rows = [] } = chartOf(chart) ?? {};
   const [lowest, highest] = [rows[0]?.min, rows.at(-1)?.max ?? 0];
-  if (chart.die === undefined && (lowest !== 1 || highest > LIMITS.sides)) {
-    refuse("these ranges are not those of one die, from 1 up; name the dice, as in die: 2d6");
+  if (chart.die === undefined && !byDigits && (lowest !== 1 || highest > LIMITS.sides)) {
+    refuse(
+      "these ranges are not those of one die, from 1 up; name the dice, as in die: 2d6, or in the header of a pasted chart",
+      "bad-value",
+      blame(rows[0]?.id ?? ""),
+    );
   }
   const span = spanOf(die);
-  refuseGaps(rows, span, () => []);
-  const unreached = rows.find(({ min, max }) => max < span.min || min > span.max);
-  if (unreached) refuse(`${die} never rolls ${rangeText(unreached)}`, "conflict");
-  return chart;
+  const canRoll = ({ min, max }: Range): boolean => {
+    const [from, to] = [Math.max(min, span.min), Math.min(max, span.max)];
+    if (!byDigits) return from <= to;
+    return D66_TOTALS.some((total) => from <= total && total <= to);
+  };
+  refuseGaps(rows, span, blame, canRoll);
+  const unreached = rows.find((row) => !canRoll(row));
+  if (unreached)
+    refuse(`${die} never rolls ${rangeText(unreached)}`, "conflict", blame(unreached.id));
 }
 
 /** A list whose entries begin with the ranges of a die was probably meant to be weighted. */
@@ -84,7 +123,7 @@ export function chartWarnings(encounters: Encounters): string[] {
   if (!Array.isArray(encounters) || encounters.length === 0) return [];
   const pairs = encounters.map((entry) => LEADING_RANGE.exec(entry)?.slice(1) ?? ["", entry]);
   try {
-    if (Object.keys(readWeighted(Object.fromEntries(pairs))).length < pairs.length) return [];
+    if (Object.keys(readWeighted(linesOf(pairs))).length < pairs.length) return [];
   } catch (error) {
     if (error instanceof ShoalError) return [];
     throw error;

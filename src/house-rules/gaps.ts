@@ -9,10 +9,11 @@ export function refuseGaps(
   rows: PlacedRow<string>[],
   span: Range | null,
   blame: (...ids: string[]) => Path,
+  canRoll: (totals: Range) => boolean = () => true,
 ): void {
   const shown = (row: PlacedRow<string>): string => `${row.id} (${rangeText(row)})`;
   const gap = (min: number, max: number, beside: PlacedRow<string>[]): void => {
-    if (min > max) return;
+    if (min > max || !canRoll({ min, max })) return;
     const problem = `no row covers ${rangeText({ min, max })}; widen ${beside.map(shown).join(" or ")}`;
     refuse(problem, "conflict", blame(...beside.map(({ id }) => id)));
   };

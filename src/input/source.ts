@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isSeq, LineCounter } from "yaml";
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter } from "yaml";
 import { dotted, FieldError, messageOf, type Path, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
 import { refuseAllButText } from "./values.js";
@@ -71,7 +71,7 @@ export class Source {
       return clean(content);
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
-      const { spelled, offset } = locate(document, error.paths[0] ?? []);
+      const { spelled, offset } = locate(document, error.paths[0] ?? [], this.lines);
       const words = error.code === "unknown-key" ? withFileKeys(error.problem) : error.problem;
       const place = [this.at(offset), dotted(spelled)].filter((part) => part !== "").join(": ");
       throw new ShoalError(error.code, `${place}: ${words}`);
@@ -100,10 +100,21 @@ function contentOf(document: Document, name: string): unknown {
 }
 
 /** A path with its keys as the file spells them, and where the deepest part that it has begins. */
-function locate(document: Document, path: Path): { spelled: Path; offset?: number } {
+function locate(
+  document: Document,
+  path: Path,
+  lines: LineCounter,
+): { spelled: Path; offset?: number } {
   let node: unknown = document.contents;
   let offset: number | undefined;
-  const spelled = path.map((step) => {
+  const spelled = path.flatMap((step) => {
+    // Within text, a number is one of its lines.
+    if (isScalar(node) && typeof step === "number" && String(node.value).includes("\n")) {
+      const { line } = lines.linePos(node.range?.[0] ?? 0);
+      if (node.type === "PLAIN") offset = lines.lineStarts[line - 1 + step];
+      else if (node.type?.startsWith("BLOCK")) offset = lines.lineStarts[line + step];
+      return [];
+    }
     const pair = isMap(node)
       ? node.items.find(({ key }) => foldWord(String(key)) === foldWord(String(step)))
       : undefined;

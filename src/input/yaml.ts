@@ -73,7 +73,7 @@ function* tokensOf(text: string, lines: LineCounter, at: Place): Generator<CST.T
 }
 
 /** The keys whose values are lists. */
-const LIST_KEYS = ["party", "crossers", "gear", "riders", "encounters", "foul"];
+const LIST_KEYS = ["party", "crossers", "gear", "riders", "foul"];
 
 /**
  * Refuses a key that is given twice, and mends a list whose dashes were forgotten, which YAML would
@@ -101,6 +101,7 @@ export function checkDocument(document: Document, text: string, at: Place): stri
           LIST_KEYS.includes(foldWord(name))
         )
           pair.value = asList(value, text);
+        if (isScalar(value) && foldWord(name) === "encounters") keepLines(value, text);
       }
     },
     Scalar(place, scalar) {
@@ -113,6 +114,13 @@ export function checkDocument(document: Document, text: string, at: Place): stri
     },
   });
   return warnings;
+}
+
+/** A pasted chart goes by its lines, which YAML joins unless it stands under a bar. */
+function keepLines(scalar: Scalar, text: string): void {
+  const typed = text.slice(scalar.range?.[0], scalar.range?.[1]);
+  if (scalar.type === "PLAIN" && typed.includes("\n")) scalar.value = typed;
+  if (scalar.type === "BLOCK_FOLDED") scalar.value = typed.slice(typed.indexOf("\n") + 1);
 }
 
 function linesIn({ type, value, range }: Scalar, text: string): string[] {

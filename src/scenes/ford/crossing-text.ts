@@ -5,6 +5,7 @@ import type { Roll } from "../../dice/dice.js";
 import { signed } from "../../dice/notation.js";
 import type { Report } from "../../engine/report.js";
 import { naturalDecided } from "../../engine/roll.js";
+import { D66 } from "../../house-rules/encounter-chart.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
 import { columns } from "../../text/columns.js";
 import type { Mark } from "../../text/footer.js";
@@ -173,7 +174,8 @@ function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
         creaturesText(row, crossing, from("creatures")),
         whereText(crossing) + from("where"),
       ];
-      return who === null ? `${where}: roll on your chart` : `${who}${from("chart")} ${where}`;
+      const chart = chartAside(rollsOf(crossing.name, "chart"));
+      return who === null ? `${where}: roll on your chart` : `${who}${chart} ${where}`;
     }
     case "soaks":
       return "all that water harms is ruined";
@@ -182,6 +184,13 @@ function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
     case "attacks":
       return creaturesText(row, crossing, from("creatures")) ?? "";
   }
+}
+
+/** The two dice of a d66 are shown as the one number that they make. */
+function chartAside([tens, ones]: Roll[]): string {
+  if (!tens || !ones) return aside(tens);
+  const total = Number(`${tens.total}${ones.total}`);
+  return aside({ ...tens, dice: D66.die, faces: [total], total });
 }
 
 function memberLine(

@@ -1,10 +1,11 @@
 import type { Effect, EventRow, FordingTable, RowThat, Where } from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
+import type { Notation } from "../../../tables/shapes.js";
 import type { Dice } from "../../dice/dice.js";
 import { rowAt } from "../../dice/look-up.js";
 import { repeated } from "../../dice/notation.js";
-import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
+import { chartOf, creaturesIn, D66 } from "../../house-rules/encounter-chart.js";
 import { namesOf } from "../../input/words.js";
 import type { Group } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
@@ -170,7 +171,9 @@ function spoiledGear(
 function rollOnChart(name: string, { encounters }: FordingTable, dice: Dice): Partial<Aftermath> {
   const chart = chartOf(encounters);
   if (chart === null) return {};
-  const encounter = rowAt(chart.rows, dice.total(rollId(name, "chart"), chart.die));
+  const roll = (die: Notation): number => dice.total(rollId(name, "chart"), die);
+  const total = chart.byDigits ? 10 * roll(D66.digit) + roll(D66.digit) : roll(chart.die);
+  const encounter = rowAt(chart.rows, total);
   const many = Array.isArray(encounters) ? null : creaturesIn(encounter);
   return { encounter, creatures: many ? dice.amount(rollId(name, "creatures"), many.dice) : 0 };
 }

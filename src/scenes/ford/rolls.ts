@@ -3,7 +3,7 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Notation } from "../../../tables/shapes.js";
 import { repeated, spanOf } from "../../dice/notation.js";
 import { d20Check, openRoll, type RollKind } from "../../engine/rolls.js";
-import { chartOf, creaturesIn } from "../../house-rules/encounter-chart.js";
+import { chartOf, creaturesIn, D66 } from "../../house-rules/encounter-chart.js";
 import { groupsOf } from "../../party/assemble.js";
 import type { FordRequest } from "./fields.js";
 
@@ -39,7 +39,13 @@ const SHARED = {
     "place of the encounter",
     diceOf(["meets"], (row) => row.where.die),
   ),
-  chart: openRoll("local encounter", ({ ford }) => chartOf(ford.encounters)?.die ?? []),
+  chart: {
+    ...openRoll("local encounter", ({ ford }) => {
+      const chart = chartOf(ford.encounters);
+      return chart?.byDigits ? D66.digit : (chart?.die ?? []);
+    }),
+    byDigits: ({ ford }: Rulebook) => chartOf(ford.encounters)?.byDigits === true,
+  },
   creatures: openRoll("creatures", (rules) => [
     ...(Array.isArray(rules.ford.encounters) ? [] : Object.values(rules.ford.encounters)).flatMap(
       (entry) => creaturesIn(entry)?.dice ?? [],
