@@ -126,6 +126,7 @@ describe("JSON", () => {
         creatures: 0,
         where: null,
         encounter: null,
+        encounterText: null,
         extraHitDice: 0,
         rulings: [],
         members: [
@@ -166,7 +167,7 @@ it.each([
   [
     "ford --season fall",
     "dc,crossing,name,outcome,event,extraHitDice,miles,dropPounds,creatures,where,encounter,damage,down,drownRounds,iceRounds,stillFreezing,lostItems,ruinedItems",
-    ",eventName",
+    ",eventName,encounterText",
   ],
   ["forecast", "total,daysKnown,hexesKnown,weather,days,fronts,gmDays", ",stop,weatherName"],
   [

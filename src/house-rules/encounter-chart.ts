@@ -9,6 +9,7 @@ import { toDice, toRange } from "../input/table-values.js";
 import { shortText } from "../input/values.js";
 import { foldWord } from "../input/words.js";
 import { LIMITS } from "../limits.js";
+import { diceIn, isRollable, leadingDice } from "./entry-dice.js";
 import { refuseGaps } from "./gaps.js";
 import type { ChartLine } from "./pasted-chart.js";
 import { pastedChart } from "./pasted-chart.js";
@@ -21,7 +22,6 @@ export interface Chart {
   rows: PlacedRow<string>[];
 }
 
-const LEADING_DICE = /^\d{0,3}d(?:\d+|%)(?: ?[-+\u2212\u2013] ?\d+)?(?=\s|$)/i;
 export const D66 = { die: "1d66", lowest: 11, digit: "1d6" };
 const FACES = [1, 2, 3, 4, 5, 6];
 const D66_TOTALS = FACES.flatMap((tens) => FACES.map((ones) => 10 * tens + ones));
@@ -39,12 +39,6 @@ export function chartOf(encounters: Encounters): Chart | null {
     .sort((first, second) => first.min - second.min);
   const dice = die ?? `1d${rows.at(-1)?.max}`;
   return { die: dice, byDigits: dice === D66.die && rows[0]?.min === D66.lowest, rows };
-}
-
-/** An entry such as "2d4 leeches", as how many and of what. */
-export function creaturesIn(entry: string): { dice: Notation; kind: string } | null {
-  const [dice] = LEADING_DICE.exec(entry) ?? [];
-  return dice === undefined ? null : { dice: toDice(dice), kind: entry.slice(dice.length).trim() };
 }
 
 const evenChart = listOf(shortText, LIMITS.sides, "entries");
@@ -83,7 +77,7 @@ function readWeighted(lines: ChartLine[]): Encounters {
       const key = isDie(line) ? "die" : rangeText(toRange(line.key));
       if (key in chart) refuse(`${key} is given twice; keep one`, "conflict");
       chart[key] = key === "die" ? toDice(line.value) : shortText.read(line.value);
-      if (key !== "die") creaturesIn(chart[key]);
+      if (key !== "die") leadingDice(chart[key]);
       places.set(chart[key], line.at);
     });
   }
@@ -118,8 +112,19 @@ function refuseMisfit(chart: Record<string, string>, blame: (...entries: string[
     refuse(`${die} never rolls ${rangeText(unreached)}`, "conflict", blame(unreached.id));
 }
 
-/** A list whose entries begin with the ranges of a die was probably meant to be weighted. */
 export function chartWarnings(encounters: Encounters): string[] {
+  const unrolled = Object.values(encounters)
+    .flatMap(diceIn)
+    .filter((dice) => !isRollable(dice))
+    .map(
+      (dice) =>
+        `ford.encounters: ${dice} stays as text, since one roll is 1 to ${LIMITS.dice} dice of up to ${LIMITS.sides} sides`,
+    );
+  return [...unrolled, ...rangeWarnings(encounters)];
+}
+
+/** A list whose entries begin with the ranges of a die was probably meant to be weighted. */
+function rangeWarnings(encounters: Encounters): string[] {
   if (!Array.isArray(encounters) || encounters.length === 0) return [];
   const pairs = encounters.map((entry) => LEADING_RANGE.exec(entry)?.slice(1) ?? ["", entry]);
   try {

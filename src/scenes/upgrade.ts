@@ -34,7 +34,7 @@ export function upgraded<Result extends Stored>(result: Result): Result {
       : whole;
 
   const facts = {
-    ford: { behind: [{ dead: false }], crossings: [{ eventName: null }] },
+    ford: { behind: [{ dead: false }], crossings: [{ eventName: null, encounterText: null }] },
     // How long the last spell went on was not stored.
     forecast: {
       days: unnamed,

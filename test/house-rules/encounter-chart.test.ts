@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { ford, parseRules, playerView } from "../../src/index.js";
+import { ford, parseRules, playerView, render } from "../../src/index.js";
 import { errorOf, folder, output } from "../helpers.js";
 
 const rulesOf = (chart) => parseRules(`ford: {encounters: ${chart}}`);
@@ -58,4 +58,52 @@ it("the screen and the template show the weighted form", () => {
   expect(output("rules --template").replace(/\n\s*#/g, "")).toContain(
     "{1-5: 2d4 leeches, 6: a troll}",
   );
+});
+
+it.each([
+  [
+    "{1: 2d4 bandits carrying 3d6 gp}",
+    { "A.creatures": [2, 3], "A.entry": [1, 4, 6] },
+    "5 (2d4) bandits carrying 11 (3d6) gp",
+    5,
+  ],
+  [
+    "[2d4 bandits carrying 3d6 gp]",
+    { "A.entry": [2, 3, 1, 4, 6] },
+    "5 (2d4) bandits carrying 11 (3d6) gp",
+    0,
+  ],
+  [
+    "[d6 eels and 1d4-1 rats with 2d6x10 gp]",
+    { "A.entry": [6, 1, 3, 4] },
+    "6 (d6) eels and 0 (1d4-1) rats with 7 (2d6)x10 gp",
+    0,
+  ],
+  ["[R2-D2 from d20 Modern]", {}, "R2-D2 from d20 Modern", 0],
+])("%s rolls the dice inside its entry", (chart, roll, encounterText, creatures) => {
+  const result = meeting(chart, roll);
+  expect(result.crossings[0]).toMatchObject({ encounterText, creatures });
+  expect(render(result, { brief: true }).replace(/\s+/g, " ")).toContain(encounterText);
+  expect(result.warnings).toEqual([]);
+});
+
+it("the dice inside an entry come after every other roll, and change none", () => {
+  const rolls = (entry) =>
+    ford({
+      season: "fall",
+      crossers: ["A", "B"],
+      rules: { ford: { encounters: [entry] } },
+      roll: { A: 1, "A.event": 8 },
+      seed: "s",
+    }).rolls;
+  expect(rolls("eels with 3d6 gp")).toEqual([
+    ...rolls("eels"),
+    expect.objectContaining({ id: "A.entry", dice: "3d6" }),
+  ]);
+});
+
+it("dice past the limit stay as text, with a warning", () => {
+  const { crossings, warnings } = meeting("[eels with 500d6 gp]", {});
+  expect(crossings[0].encounterText).toBe("eels with 500d6 gp");
+  expect(warnings).toEqual([expect.stringContaining("500d6 stays as text")]);
 });

@@ -3,7 +3,7 @@ import { INDENT, type Line, wrap } from "../../text/layout.js";
 import { shout } from "../../text/paint.js";
 import { compact, counted, namesText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
-import { type CrossingReport, gearReminder } from "./crossing-text.js";
+import { type CrossingReport, creatureRolls, gearReminder } from "./crossing-text.js";
 import { creaturesText, crossingWords, ownText, shoutOutcome, whereText } from "./words.js";
 
 /** What a screen of 24 lines leaves for the crossings. */
@@ -68,7 +68,11 @@ function news(report: CrossingReport, itemsText: (names: string[]) => string): s
   return compact(shoutOutcome(report.crossing), parts.join("; ")).join(", ");
 }
 
-function gist({ crossing, row }: CrossingReport): string | null {
+function gist(report: CrossingReport): string | null {
+  const { crossing, row } = report;
+  const who = creaturesText(row, crossing, creatureRolls(report), (_, typed) =>
+    typed ? ` (${typed})` : "",
+  );
   const damage = `${crossing.members[0]?.damage} damage`;
   switch (row.effect) {
     case "sweeps":
@@ -80,12 +84,12 @@ function gist({ crossing, row }: CrossingReport): string | null {
     case "soaks":
       return "what water harms is ruined";
     case "meets":
-      return `${creaturesText(row, crossing) ?? "from your chart"} ${whereText(crossing)}`;
+      return `${who ?? "from your chart"} ${whereText(crossing)}`;
     case "spares":
     case "drowns":
     case "freezes":
       return null;
     case "attacks":
-      return creaturesText(row, crossing);
+      return who;
   }
 }

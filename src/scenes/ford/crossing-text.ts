@@ -148,7 +148,13 @@ function headline({ crossing, rules, mark, rollsOf }: CrossingReport): string {
   return `${shoutOutcome(crossing)}${sign}${event}${bulk}`;
 }
 
-function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
+export function creatureRolls({ crossing: { name }, rollsOf }: CrossingReport): Roll[] {
+  return [...rollsOf(name, "creatures"), ...rollsOf(name, "entry")];
+}
+
+function whatHappens(report: CrossingReport): string {
+  const { crossing, row, rollsOf } = report;
+  const who = creaturesText(row, crossing, creatureRolls(report), (roll) => aside(roll));
   const from = (roll: FordRoll): string => aside(rollsOf(crossing.name, roll)[0]);
   const damage = `${crossing.members[0]?.damage} damage${from("damage")}`;
   switch (row.effect) {
@@ -170,10 +176,7 @@ function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
     case "hurts":
       return damage;
     case "meets": {
-      const [who, where] = [
-        creaturesText(row, crossing, from("creatures")),
-        whereText(crossing) + from("where"),
-      ];
+      const where = whereText(crossing) + from("where");
       const chart = chartAside(rollsOf(crossing.name, "chart"));
       return who === null ? `${where}: roll on your chart` : `${who}${chart} ${where}`;
     }
@@ -182,7 +185,7 @@ function whatHappens({ crossing, row, rollsOf }: CrossingReport): string {
     case "freezes":
       return "through the ice";
     case "attacks":
-      return creaturesText(row, crossing, from("creatures")) ?? "";
+      return who ?? "";
   }
 }
 

@@ -1,11 +1,20 @@
-import type { Effect, EventRow, FordingTable, RowThat, Where } from "../../../tables/fording.js";
+import type {
+  Effect,
+  Encounters,
+  EventRow,
+  FordingTable,
+  RowThat,
+  Where,
+} from "../../../tables/fording.js";
 import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import type { Notation } from "../../../tables/shapes.js";
 import type { Dice } from "../../dice/dice.js";
 import { rowAt } from "../../dice/look-up.js";
 import { repeated } from "../../dice/notation.js";
-import { chartOf, creaturesIn, D66 } from "../../house-rules/encounter-chart.js";
+import { chartOf, D66 } from "../../house-rules/encounter-chart.js";
+import { leadingDice, withDiceTold } from "../../house-rules/entry-dice.js";
+import { toDice } from "../../input/table-values.js";
 import { namesOf } from "../../input/words.js";
 import type { Group } from "../../party/assemble.js";
 import type { Crosser, Item } from "../../party/crosser.js";
@@ -174,8 +183,26 @@ function rollOnChart(name: string, { encounters }: FordingTable, dice: Dice): Pa
   const roll = (die: Notation): number => dice.total(rollId(name, "chart"), die);
   const total = chart.byDigits ? 10 * roll(D66.digit) + roll(D66.digit) : roll(chart.die);
   const encounter = rowAt(chart.rows, total);
-  const many = Array.isArray(encounters) ? null : creaturesIn(encounter);
-  return { encounter, creatures: many ? dice.amount(rollId(name, "creatures"), many.dice) : 0 };
+  const many = creatureDice(encounter, encounters);
+  return { encounter, creatures: many ? dice.amount(rollId(name, "creatures"), many) : 0 };
+}
+
+/** Only a chart by ranges counts the dice that begin an entry as its `creatures`. */
+function creatureDice(entry: string, encounters: Encounters): Notation | null {
+  return Array.isArray(encounters) ? null : leadingDice(entry);
+}
+
+/** A chart's entry with all its dice rolled, as in "5 (2d4) bandits carrying 11 (3d6) gp". */
+export function rollEntry(
+  { name, encounter, creatures }: Aftermath & { name: string },
+  { encounters }: FordingTable,
+  dice: Dice,
+): string | null {
+  if (encounter === null) return null;
+  return withDiceTold(encounter, (typed, at) => {
+    const isCounted = at === 0 && creatureDice(encounter, encounters) !== null;
+    return `${isCounted ? creatures : dice.amount(rollId(name, "entry"), toDice(typed))} (${typed})`;
+  });
 }
 
 /** The items that a die is rolled for, in order. */

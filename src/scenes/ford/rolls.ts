@@ -3,7 +3,9 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { Notation } from "../../../tables/shapes.js";
 import { repeated, spanOf } from "../../dice/notation.js";
 import { d20Check, openRoll, type RollKind } from "../../engine/rolls.js";
-import { chartOf, creaturesIn, D66 } from "../../house-rules/encounter-chart.js";
+import { chartOf, D66 } from "../../house-rules/encounter-chart.js";
+import { diceIn, isRollable, leadingDice } from "../../house-rules/entry-dice.js";
+import { toDice } from "../../input/table-values.js";
 import { groupsOf } from "../../party/assemble.js";
 import type { FordRequest } from "./fields.js";
 
@@ -48,10 +50,13 @@ const SHARED = {
   },
   creatures: openRoll("creatures", (rules) => [
     ...(Array.isArray(rules.ford.encounters) ? [] : Object.values(rules.ford.encounters)).flatMap(
-      (entry) => creaturesIn(entry)?.dice ?? [],
+      (entry) => leadingDice(entry) ?? [],
     ),
     ...diceOf(["attacks"], (row) => row.creatures)(rules),
   ]),
+  entry: openRoll("dice in the encounter", ({ ford }) =>
+    Object.values(ford.encounters).flatMap(diceIn).filter(isRollable).map(toDice),
+  ),
   hd: openRoll("extra Hit Dice", ({ ford }) => ford.wicked.hitDice),
 };
 

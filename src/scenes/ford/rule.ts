@@ -15,7 +15,7 @@ import { placeRows, rowAt, within } from "../../dice/look-up.js";
 import { type Group, groupsOf } from "../../party/assemble.js";
 import type { Crosser } from "../../party/crosser.js";
 import type { Behind } from "../../party/muster.js";
-import { type Aftermath, aftermath } from "./events.js";
+import { type Aftermath, aftermath, rollEntry } from "./events.js";
 import type { FordRequest } from "./fields.js";
 import { rollId } from "./rolls.js";
 
@@ -26,6 +26,8 @@ export interface Crossing extends Aftermath {
   event: FordEvent | null;
   /** The name of that row, where it is the GM's own. One that is like `safe` has no `event`. */
   eventName: string | null;
+  /** The `encounter`, with the dice in it rolled. */
+  encounterText: string | null;
   extraHitDice: number;
   rulings: RulingId[];
 }
@@ -40,7 +42,7 @@ export interface FordFacts {
 
 export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): FordFacts {
   const crossings: Crossing[] = [];
-  let encounter: Crossing | undefined;
+  let encounter: { crossing: Crossing; dice: Dice } | undefined;
 
   for (const group of groupsOf(request.crossers)) {
     const own = dice.apart(crossings.length);
@@ -50,7 +52,10 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
     if (encounter && isEncounter(event)) {
       rulings.push("repeat-encounters");
       if (request.wicked) {
-        encounter.extraHitDice += own.amount(rollId(name, "hd"), rules.ford.wicked.hitDice);
+        encounter.crossing.extraHitDice += own.amount(
+          rollId(name, "hd"),
+          rules.ford.wicked.hitDice,
+        );
       }
     }
     const { rulings: later, ...harm } = aftermath(
@@ -60,11 +65,24 @@ export function fordRiver(request: FordRequest, rules: Rulebook, dice: Dice): Fo
       rules,
       own,
     );
-    const crossing = { name, outcome, event, eventName, extraHitDice: 0, ...harm, rulings };
+    const crossing = {
+      name,
+      outcome,
+      event,
+      eventName,
+      extraHitDice: 0,
+      ...harm,
+      encounterText: null,
+      rulings,
+    };
     rulings.push(...later);
-    if (isEncounter(outcome)) encounter = crossing;
+    if (isEncounter(outcome)) encounter = { crossing, dice: own };
     crossings.push(crossing);
   }
+
+  // These come last, so that every other roll keeps its place.
+  if (encounter)
+    encounter.crossing.encounterText = rollEntry(encounter.crossing, rules.ford, encounter.dice);
 
   const { behind } = request;
   const rulings = new Set(crossings.flatMap((crossing) => crossing.rulings));

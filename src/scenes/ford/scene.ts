@@ -105,6 +105,7 @@ function memberRows(result: ReportedFacts<FordFacts>): CsvRow[] {
       rulings,
       houseRules,
       eventName: crossing.eventName,
+      encounterText: crossing.encounterText,
     })),
   );
 }

@@ -1,5 +1,6 @@
 import { type Effect, type EventRow, eventEffect } from "../../../tables/fording.js";
-import { creaturesIn } from "../../house-rules/encounter-chart.js";
+import type { Roll } from "../../dice/dice.js";
+import { withDiceTold } from "../../house-rules/entry-dice.js";
 import { shout, type Tone } from "../../text/paint.js";
 import { counted, rowText } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
@@ -43,19 +44,28 @@ export function ownText(row: EventRow): string {
 }
 
 /**
- * Who has come, with `dice` after their number. Null for the GM's own chart where house rules have
- * none.
+ * Who has come, or null for the GM's own chart where house rules have none. `rolls` are those of
+ * their number and of the entry's other dice, and `shown` says what follows each result.
  */
 export function creaturesText(
   row: EventRow,
   { creatures, encounter, eventName }: Crossing,
-  dice = "",
+  rolls: Roll[],
+  shown: (roll: Roll | undefined, typed?: string) => string,
 ): string | null {
-  if (row.effect === "attacks" && eventName !== null)
-    return `${creatures} ${printable(eventName)}${dice}`;
-  if (row.effect === "attacks") return counted(creatures, row.names.one, row.names.many) + dice;
-  const many = creatures > 0 && creaturesIn(encounter ?? "");
-  return many ? `${creatures}${dice} ${printable(many.kind)}` : encounter && printable(encounter);
+  if (row.effect === "attacks") {
+    const { one, many } = row.names;
+    const who = eventName ? `${creatures} ${printable(eventName)}` : counted(creatures, one, many);
+    return who + shown(rolls[0]);
+  }
+  const left = [...rolls];
+  return (
+    encounter &&
+    withDiceTold(printable(encounter), (typed) => {
+      const roll = left.shift();
+      return roll ? Math.max(0, roll.total) + shown(roll, typed) : typed;
+    })
+  );
 }
 
 export function whereText({ where }: Crossing): string {
