@@ -39,7 +39,7 @@ describe("flags", () => {
     ],
     ["voyage forecast", `wis prof advantage disadvantage weather days ${AT_SEA}`],
     ["voyage wait", `days no-stars roll add why ${SHOWN}`],
-    ["voyage set", `hull sail-hp waters party why ${NAVIGATOR} ${SHOWN}`],
+    ["voyage set", `hull sail-hp waters party rules why ${NAVIGATOR} ${SHOWN}`],
     ["voyage divert", `hexes waters leg bearing why ${SHOWN}`],
     ["voyage note", `secret why ${SHOWN}`],
     ["voyage chart", "player"],

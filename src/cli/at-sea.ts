@@ -43,7 +43,9 @@ export async function atSea(
       `--party is not used: ${file} keeps its navigator and ship, until "shoal voyage set" changes them`,
     ]);
   if (flags.rules)
-    warnOfInput([`--rules is not used: ${file} keeps the house rules that it began with`]);
+    warnOfInput([
+      `--rules is not used: ${file} keeps its house rules, until "shoal voyage set" changes them`,
+    ]);
   if (flags.odds) return printReply(oddsReply(loadVoyage(file), action, fields, reader), flags);
   if (flags.ask) return (await import("./ask-at-sea.js")).askAtSea(action, reader, fields, flags);
   const { reply } = await updateVoyage(file, (voyage) =>

@@ -81,9 +81,12 @@ export async function loadParty(flags: Stated<typeof PARTY_FLAG>): Promise<Party
   return (await loadPartyFile(flags))?.party;
 }
 
-export async function loadRules({ rules }: Stated<typeof RULES_FLAG>): Promise<HouseRules> {
+export async function loadRules(
+  { rules }: Stated<typeof RULES_FLAG>,
+  parser: "parseRules" | "parseSeason" = "parseRules",
+): Promise<HouseRules> {
   const named = fileNamed(rules, "SHOAL_RULES");
   if (named === null) return {};
-  const { parseRules } = await import("../library/rules.js");
-  return parseRules(named.text, named.file, (warning) => warnOfInput([warning]));
+  const parse = (await import("../library/rules.js"))[parser];
+  return parse(named.text, named.file, (warning) => warnOfInput([warning]));
 }

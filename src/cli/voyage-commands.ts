@@ -29,7 +29,14 @@ export async function change(
   flags: PlayFlags,
   fields: object,
 ): Promise<void> {
-  const request = { ...fields, ...(flags.party && { party: await loadParty(flags) }), action };
+  // Only a flag changes a voyage. SHOAL_PARTY and SHOAL_RULES do not.
+  const request = {
+    ...fields,
+    ...(flags.party && { party: await loadParty(flags) }),
+    ...(flags.rules === null && { rules: false }),
+    ...(flags.rules && { rules: await loadRules(flags, "parseSeason") }),
+    action,
+  };
   const { reply } = await updateVoyage(reader.file, (voyage) => doAction(voyage, request, reader));
   return printReply(reply, flags);
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { asKept, type Fields, optional, under } from "../input/field.js";
+import { asKept, type Fields, negatable, optional, under } from "../input/field.js";
 import { refuse } from "../input/kind.js";
 import { advice } from "../input/words.js";
 import { sceneUsage } from "../library/play.js";
@@ -60,6 +60,11 @@ const navigatorsFile = {
   heading: SET_FIELDS.wis.heading,
 };
 
+const seasonsFile = {
+  ...negatable(optional(fileKind, "house rules from today on; --no-rules drops them")),
+  heading: "Season:",
+};
+
 const SUBCOMMANDS: Record<string, Subcommand> = {
   new: {
     summary: "start a voyage in a new file",
@@ -82,9 +87,9 @@ const SUBCOMMANDS: Record<string, Subcommand> = {
     examples: ["--days 3"],
   },
   set: {
-    summary: "repair or change the ship, the navigator or the waters",
-    ...plainAction("set", { ...SET_FIELDS, party: navigatorsFile }),
-    examples: ["--hull +40 --sail-hp full", "--party party.yaml"],
+    summary: "change the ship, the navigator, the waters or the season",
+    ...plainAction("set", { ...SET_FIELDS, party: navigatorsFile, rules: seasonsFile }),
+    examples: ["--hull +40 --sail-hp full", "--party party.yaml", "--rules winter.yaml"],
   },
   divert: {
     summary: "make for a new destination, or start the next passage",

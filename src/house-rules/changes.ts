@@ -1,9 +1,11 @@
 import { SAFE } from "../../tables/fording.js";
 import { RULEBOOK, type Rulebook } from "../../tables/rulebook.js";
+import { keysOf } from "../../tables/shapes.js";
 import type { Path } from "../errors.js";
-import { isRecord, type Kind, same } from "../input/kind.js";
+import { entriesOf, isRecord, type Kind, same } from "../input/kind.js";
 import { record, SCHEMA_KEY } from "../input/record.js";
 import { toRange } from "../input/table-values.js";
+import { foldWord } from "../input/words.js";
 import { settingFields } from "./fields.js";
 import { refuseUnplayable } from "./playable.js";
 import { isBranch, isOwnRow, presetSettings, type Setting, type Settings } from "./settings.js";
@@ -17,6 +19,17 @@ export const houseRules: Kind<Settings> = {
     const changes = differences(stated as Settings);
     refuseUnplayable(rulebookWith(changes), changes);
     return changes;
+  },
+};
+
+/** The same, but a part that is named stays even where it changes nothing, as `{}`. */
+export const namedParts: Kind<Settings> = {
+  ...houseRules,
+  read(input) {
+    const changes = houseRules.read(input);
+    const named = entriesOf(input).map(([key]) => foldWord(key));
+    const parts = keysOf(RULEBOOK).filter((part) => named.includes(part));
+    return { ...Object.fromEntries(parts.map((part) => [part, {}])), ...changes };
   },
 };
 

@@ -1,7 +1,8 @@
+import type { Kind } from "../input/kind.js";
 import { isAbsent } from "../input/kind.js";
 import { Source } from "../input/source.js";
-import { houseRules } from "./changes.js";
-import type { HouseRules } from "./settings.js";
+import { houseRules, namedParts } from "./changes.js";
+import type { HouseRules, Settings } from "./settings.js";
 
 /** Reads the text of a house-rules file. `name` is what errors call it. */
 export function parseRules(
@@ -9,8 +10,24 @@ export function parseRules(
   name = "the rules file",
   onWarning?: (warning: string) => void,
 ): HouseRules {
-  const source = new Source(text, name);
-  const rules = source.read((content) => (isAbsent(content) ? {} : houseRules.read(content)));
+  return readWith(houseRules, new Source(text, name), onWarning);
+}
+
+/** Reads a file that changes a voyage's season, in which it counts which parts are named. */
+export function parseSeason(
+  text: string,
+  name: string,
+  onWarning: (warning: string) => void,
+): HouseRules {
+  return readWith(namedParts, new Source(text, name), onWarning);
+}
+
+function readWith(
+  kind: Kind<Settings>,
+  source: Source,
+  onWarning?: (warning: string) => void,
+): HouseRules {
+  const rules = source.read((content) => (isAbsent(content) ? {} : kind.read(content)));
   for (const warning of source.warnings) onWarning?.(warning);
   return rules;
 }

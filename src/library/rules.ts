@@ -1,1 +1,1 @@
-export { parseRules } from "../house-rules/file.js";
+export { parseRules, parseSeason } from "../house-rules/file.js";

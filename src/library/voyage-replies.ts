@@ -111,7 +111,7 @@ export function statusReply(voyage: Voyage, { file, player }: Reader): Reply {
 }
 
 export function logJson(voyage: Voyage, { player }: Reader): object {
-  const entries = openEntries(voyage, player).map(({ result }) => resultViewOf(result, player));
+  const entries = openEntries(voyage, player).map(([{ result }]) => resultViewOf(result, player));
   return { schemaVersion: SCHEMA_VERSION, command: "voyage", entries };
 }
 

@@ -15,7 +15,7 @@ import { HARBOUR } from "./hex.js";
 import { FORMATS, migrated } from "./migrate.js";
 import { type Route, routeFrom } from "./route.js";
 import { spellFrom } from "./spells.js";
-import type { Standing, Voyage, VoyageResult } from "./voyage.js";
+import type { Entry, Standing, Voyage, VoyageResult } from "./voyage.js";
 
 /** A voyage with all that follows from it worked out. */
 export interface VoyageContext {
@@ -31,10 +31,21 @@ export function contextOf(given: Voyage): VoyageContext {
     FORMATS.includes(given?.formatVersion) && Array.isArray(given.entries) && isRecord(given.rules);
   if (!isVoyage) refuse("this is not a voyage; get one from newVoyage or parseVoyage");
   const voyage = migrated(given);
-  const houseRules = storedChanges(voyage.rules);
+  const houseRules = storedChanges(
+    voyage.entries.findLast(({ rules }) => rules)?.rules ?? voyage.rules,
+  );
   const rules = rulebookWith(houseRules);
   const standing = voyage.entries.at(-1)?.after ?? inHarbour(voyage, rules);
   return { voyage, houseRules, rules, standing, route: routeOf(voyage, standing) };
+}
+
+/** Each entry, with the rules in force once it was made. */
+export function entriesWithRules(voyage: Voyage): [Entry, Rulebook][] {
+  let rules = rulebookWith(storedChanges(voyage.rules));
+  return voyage.entries.map((entry) => {
+    if (entry.rules) rules = rulebookWith(storedChanges(entry.rules));
+    return [entry, rules];
+  });
 }
 
 export function routeOf({ bearing, legs }: Voyage, { route }: Pick<Standing, "route">): Route {
@@ -61,6 +72,7 @@ function inHarbour({ waters, ship, seed }: Voyage, rules: Rulebook): Standing {
     setWeatherName: null,
     fronts: [],
     dodged: [],
+    kept: [],
   };
 }
 
@@ -98,13 +110,10 @@ export interface RolledEntry<Result> {
   ledger: Ledger;
 }
 
-export function logged(
-  context: VoyageContext,
-  result: VoyageResult,
-  after: Standing,
-): VoyageContext {
-  const voyage = { ...context.voyage, entries: [...context.voyage.entries, { result, after }] };
-  return { ...context, voyage, standing: after, route: routeOf(voyage, after) };
+export function logged(context: VoyageContext, entry: Entry): VoyageContext {
+  const voyage = { ...context.voyage, entries: [...context.voyage.entries, entry] };
+  if (entry.rules) return contextOf(voyage);
+  return { ...context, voyage, standing: entry.after, route: routeOf(voyage, entry.after) };
 }
 
 export function refuseIfSunk({ state, day }: Standing): void {
@@ -137,6 +146,7 @@ export function logAction<Action extends keyof ActionFacts>(
   input: object,
   facts: ActionFacts[Action] & { rulings?: RulingId[]; warnings?: string[]; rolls?: Roll[] },
   after: Standing,
+  rules?: Settings,
 ): Acted<ActionResult> {
   const envelope = {
     schemaVersion: SCHEMA_VERSION,
@@ -154,5 +164,8 @@ export function logAction<Action extends keyof ActionFacts>(
     input,
     known: null,
   } as ActionResult;
-  return { voyage: logged(context, result, after).voyage, results: [result] };
+  return {
+    voyage: logged(context, { result, after, ...(rules && { rules }) }).voyage,
+    results: [result],
+  };
 }

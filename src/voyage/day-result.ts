@@ -103,11 +103,11 @@ function setupOf(
 
 /** Whether a spell starts this morning that other rules would have made different. */
 function startsOtherwise(
-  { standing: { spell, day }, replaced }: Morning,
+  { standing: { spell, day, kept }, replaced }: Morning,
   { voyage, rules }: VoyageContext,
   otherRules: Rulebook,
 ): boolean {
-  if (replaced || spell.firstDay !== day + 1) return false;
+  if (replaced || spell.firstDay !== day + 1 || kept.length > 0) return false;
   const [ours, other] = [rules, otherRules].map((each) =>
     spellFrom(spell.firstDay, voyage.seed, each),
   );

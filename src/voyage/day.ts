@@ -135,6 +135,7 @@ export function eveningOf(
     setWeatherName: null,
     fronts: skies.fronts,
     dodged: skies.dodged,
+    kept: skies.kept,
   };
 }
 

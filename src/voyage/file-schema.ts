@@ -74,7 +74,7 @@ const drift = v.union(
   "expected a turn or a bearing, and null for the other",
 );
 
-const figure = v.union([signed, flag, waters]);
+const figure = v.union([signed, flag, v.string()]);
 const action = { day: amount, gm: v.null(), ...envelope };
 
 /** The compiler asks for each kind of entry here, and for each of its fields. */
@@ -150,6 +150,9 @@ const changes = v.strictObject({
   speed: whole(1, LIMITS.speed),
 }) satisfies v.GenericSchema<Required<Standing["changes"]>>;
 
+const spell = v.strictObject({ ...named, firstDay: amount, lastDay: amount, bearing });
+const settings = v.custom(isRecord, "expected the settings in force");
+
 const STANDING: v.GenericSchema<Standing> = v.strictObject({
   day: whole(0, LIMITS.days),
   state,
@@ -163,12 +166,13 @@ const STANDING: v.GenericSchema<Standing> = v.strictObject({
   miles: amount,
   believed: hex,
   place: hex,
-  spell: v.strictObject({ ...named, firstDay: amount, lastDay: amount, bearing }),
+  spell,
   blow: v.picklist(["none", "due", "done"]),
   setWeather: v.nullable(weather),
   setWeatherName: name,
   fronts: v.array(v.strictObject({ ...named, bearing, firstDay: amount })),
   dodged: v.array(amount),
+  kept: v.array(spell),
 });
 
 /** The navigator, the ship and the rules are read by their own fields. */
@@ -181,9 +185,13 @@ const FILE = v.strictObject({
   legs,
   navigator: v.unknown(),
   ship: v.unknown(),
-  rules: v.custom(isRecord, "expected the settings in force"),
+  rules: settings,
   entries: v.array(
-    v.strictObject({ result: v.variant("command", Object.values(RESULTS)), after: STANDING }),
+    v.strictObject({
+      result: v.variant("command", Object.values(RESULTS)),
+      after: STANDING,
+      rules: v.optional(settings),
+    }),
   ),
 } satisfies Record<keyof Voyage, v.GenericSchema>);
 

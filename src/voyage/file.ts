@@ -1,5 +1,7 @@
+import type { Rulebook } from "../../tables/rulebook.js";
 import { FieldError, messageOf, quoted, ShoalError } from "../errors.js";
 import { houseRules, rulebookWith, storedChanges } from "../house-rules/changes.js";
+import type { Settings } from "../house-rules/settings.js";
 import { settingsOf } from "../house-rules/settings.js";
 import { below, isRecord, refuse } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
@@ -53,12 +55,16 @@ function checked(stored: Voyage, sound = 0): Voyage {
   refuseMisshapen({ ...stored, ...(sound > 0 && { entries: stored.entries.slice(sound) }) });
   const navigator = below("navigator", () => completeRecord(NAVIGATOR).read(stored.navigator));
   const ship = below("ship", () => completeRecord(SHIP).read(stored.ship));
-  const rules = rulebookWith(below("rules", () => houseRules.read(storedChanges(stored.rules))));
+  const rules = checkedRules(stored.rules);
   // The rest is kept as it was stored, with every field that the schema does not look at.
   const voyage = { ...stored, navigator, ship, rules: settingsOf(rules) };
   refuseChangedStart(voyage);
-  refuseImpossibleLog(voyage, rules.navigation.hexMiles, sound);
+  refuseImpossibleLog(voyage, rules, sound);
   return voyage;
+}
+
+function checkedRules(stored: Settings): Rulebook {
+  return rulebookWith(below("rules", () => houseRules.read(storedChanges(stored))));
 }
 
 /** The text to save, once all that has been added since `opened` has been read back. */
@@ -75,10 +81,12 @@ export function textToSave(voyage: Voyage, opened?: Voyage): string {
 
 /** Indented for reading, but with each result and standing on a line, to keep a long log small. */
 function voyageText({ entries, ...header }: Voyage): string {
-  const lines = entries.map(
-    ({ result, after }) =>
-      `\n    {\n      "result": ${JSON.stringify(result)},\n      "after": ${JSON.stringify(after)}\n    }`,
-  );
+  const lines = entries.map((entry) => {
+    const parts = Object.entries(entry).map(
+      ([key, part]) => `\n      "${key}": ${JSON.stringify(part)}`,
+    );
+    return `\n    {${parts.join(",")}\n    }`;
+  });
   const opening = JSON.stringify(header, null, 2).slice(0, -"\n}".length);
   return `${opening},\n  "entries": [${lines.join(",")}\n  ]\n}\n`;
 }
@@ -111,8 +119,12 @@ function refuseChangedStart({ waters, hexes, legs }: Voyage): void {
   }
 }
 
-function refuseImpossibleLog(voyage: Voyage, hexMiles: number, sound: number): void {
+function refuseImpossibleLog(voyage: Voyage, first: Rulebook, sound: number): void {
+  let { hexMiles } = first.navigation;
   voyage.entries.forEach((entry, at) => {
+    const { rules } = entry;
+    if (rules)
+      hexMiles = below("entries", () => below(at, () => checkedRules(rules))).navigation.hexMiles;
     if (at < sound) return;
     const problem = contradiction(entry, voyage.entries[at - 1]?.after, voyage, hexMiles);
     if (problem) refuse(problem, "bad-file", ["entries", at]);

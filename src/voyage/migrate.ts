@@ -29,6 +29,7 @@ function fromFormat1({ entries, ...header }: Voyage): Voyage {
 const STANDING_SINCE_2 = {
   spell: { weatherName: null },
   setWeatherName: null,
+  kept: [],
   fronts: [{ weatherName: null }],
 };
 

@@ -1,8 +1,10 @@
+import type { Rulebook } from "../../tables/rulebook.js";
 import type { AnyView, PlayerView } from "../engine/result.js";
 import { pick } from "../input/kind.js";
 import { viewOf } from "../scenes/index.js";
 import type { ActionFacts, ActionResult } from "./action-result.js";
 import { isActionResult } from "./action-result.js";
+import { entriesWithRules } from "./context.js";
 import type { Entry, Voyage, VoyageResult } from "./voyage.js";
 
 const OPEN_FIELDS = [
@@ -32,7 +34,9 @@ export function resultViewOf(result: VoyageResult, player: boolean): AnyView<Voy
   return { ...open, seed: null, input: null, gm: null, known: {} } as PlayerView<ActionResult>;
 }
 
-/** The log's entries. For the players a secret note is not there at all. */
-export function openEntries({ entries }: Voyage, player: boolean): Entry[] {
-  return entries.filter(({ result }) => !(player && result.command === "voyage note" && result.gm));
+/** The log's entries, each with its rules. For the players a secret note is not there at all. */
+export function openEntries(voyage: Voyage, player: boolean): [Entry, Rulebook][] {
+  return entriesWithRules(voyage).filter(
+    ([{ result }]) => !(player && result.command === "voyage note" && result.gm),
+  );
 }

@@ -52,7 +52,7 @@ export function stepOf(run: Run): Step {
     warnings: [...seaWarnings(run.orders), ...(ends ? spareWarnings(ledger.spare) : [])],
     input: { ...rolled.input, ...ledger.used },
   } as PlotResult | ForecastResult;
-  const rest = { ...run, context: logged(run.context, result, after), given: ledger.spare };
+  const rest = { ...run, context: logged(run.context, { result, after }), given: ledger.spare };
   return {
     result,
     ends,

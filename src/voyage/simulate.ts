@@ -51,8 +51,8 @@ export function simulate(
 ): Simulation {
   const { count, sails, seed: stated } = completeRecord(SIMULATE_FIELDS).read(options);
   const seed = stated ?? freshSeed();
-  // What was steered around belongs to the weather that the voyage really has.
-  const start: Standing = { ...context.standing, dodged: [] };
+  // What was steered around or kept belongs to the weather that the voyage really has.
+  const start: Standing = { ...context.standing, dodged: [], kept: [] };
   refuseIfOver(start);
 
   const usual = standingOrders(context);

@@ -13,6 +13,17 @@ export function spellFrom(firstDay: number, seed: string, rules: Rulebook): Spel
 }
 
 /** Ruling steering: a ship meets only the edge of a spell that she has steered around. */
+function comingSpell(
+  firstDay: number,
+  { kept, dodged }: Standing,
+  seed: string,
+  rules: Rulebook,
+): Spell {
+  const spell = kept.find((each) => each.firstDay === firstDay) ?? spellFrom(firstDay, seed, rules);
+  return asMet(spell, firstDay, dodged, rules);
+}
+
+/** Ruling steering: a ship meets only the edge of a spell that she has steered around. */
 function asMet(spell: Spell, from: number, dodged: number[], rules: Rulebook): Spell {
   return dodged.includes(from)
     ? { ...spell, weather: rules.navigation.steering.edge, weatherName: null }
@@ -21,22 +32,17 @@ function asMet(spell: Spell, from: number, dodged: number[], rules: Rulebook): S
 
 type Skies = Pick<
   Standing,
-  "spell" | "blow" | "setWeather" | "setWeatherName" | "fronts" | "dodged"
+  "spell" | "blow" | "setWeather" | "setWeatherName" | "fronts" | "dodged" | "kept"
 >;
 
 /** The weather's part of a standing, once the next day has gone by. */
-export function skiesAfter(
-  { day, spell, blow, fronts, dodged }: Standing,
-  seed: string,
-  rules: Rulebook,
-): Skies {
+export function skiesAfter(standing: Standing, seed: string, rules: Rulebook): Skies {
+  const { day, spell, blow, fronts, dodged, kept } = standing;
   const next = day + 2;
-  const coming = asMet(
-    spell.lastDay < next ? spellFrom(next, seed, rules) : spell,
-    next,
-    dodged,
-    rules,
-  );
+  const coming =
+    spell.lastDay < next
+      ? comingSpell(next, standing, seed, rules)
+      : asMet(spell, next, dodged, rules);
   return {
     spell: coming,
     blow: coming === spell ? blow : "none",
@@ -44,6 +50,7 @@ export function skiesAfter(
     setWeatherName: null,
     fronts: fronts.filter(({ firstDay }) => firstDay > next),
     dodged: dodged.filter((firstDay) => firstDay > next),
+    kept: kept.filter(({ lastDay }) => lastDay >= next),
   };
 }
 
@@ -61,13 +68,13 @@ export function nextWeather({ setWeather, setWeatherName, spell }: Standing): Na
 }
 
 export function skyOver(standing: Standing, seed: string, rules: Rulebook): Sky {
-  const { spell, setWeather, dodged } = standing;
+  const { spell, setWeather } = standing;
   const today = standing.day + 1;
   return {
     today,
     spellsThrough(lastDay) {
       const spells = spellsThrough(lastDay, spell, (day) =>
-        asMet(spellFrom(day, seed, rules), day, dodged, rules),
+        comingSpell(day, standing, seed, rules),
       );
       if (setWeather === null) return spells;
       const later = spells

@@ -24,7 +24,7 @@ export interface Voyage {
   legs: Leg[];
   navigator: Navigator;
   ship: Ship;
-  /** Every setting, so that a later change of a default leaves this voyage alone. */
+  /** Every setting as it began, so that a later change of a default leaves this voyage alone. */
   rules: Settings;
   entries: Entry[];
 }
@@ -35,6 +35,8 @@ export interface Entry {
   result: VoyageResult;
   /** Shoal's own record, which a later format may change. Ask `voyageStatus` instead. */
   after: Standing;
+  /** Every setting from here on, in an entry that changed the house rules. */
+  rules?: Settings;
 }
 
 /** Where things stand between two commands. */
@@ -68,6 +70,8 @@ export interface Standing {
   fronts: KnownFront[];
   /** The first days of the coming spells that have been steered around. */
   dodged: number[];
+  /** The spells that had begun or been foreseen when the house rules changed, until they are over. */
+  kept: Spell[];
 }
 
 export type KnownFront = Omit<Spell, "lastDay">;

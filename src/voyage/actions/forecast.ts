@@ -60,7 +60,7 @@ export function forecastToday(context: VoyageContext, options: object): Forecast
       results: [repeated(earlier, context, setup, Object.keys(stated))],
     };
   const { result, after } = rollForecast(context, setup);
-  return { voyage: logged(context, result, after).voyage, results: [result] };
+  return { voyage: logged(context, { result, after }).voyage, results: [result] };
 }
 
 export function forecastOdds(context: VoyageContext, options: object): ForecastOdds {

@@ -1,16 +1,21 @@
 import type { Waters } from "../../../tables/navigation.js";
 import { FILE_FIELDS } from "../../engine/setup.js";
-import { asKept, optional, under } from "../../input/field.js";
+import { namedParts, rulebookWith } from "../../house-rules/changes.js";
+import type { RulesOption, Settings } from "../../house-rules/settings.js";
+import { settingsOf } from "../../house-rules/settings.js";
+import { asKept, negatable, optional, under } from "../../input/field.js";
 import type { HitPoints } from "../../input/hit-points.js";
 import { hitPoints } from "../../input/hit-points.js";
-import { refuse } from "../../input/kind.js";
+import { refuse, same, valueAt } from "../../input/kind.js";
 import { record } from "../../input/record.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../../party/crew.js";
 import type { PartyOption } from "../../party/party.js";
 import { seaWarnings, watersKind } from "../../scenes/navigation/fields.js";
+import { compact } from "../../text/phrases.js";
 import type { ActionResult, Change } from "../action-result.js";
 import { type Acted, figuresOf, logAction, refuseIfSunk, type VoyageContext } from "../context.js";
 import { watersAt } from "../route.js";
+import { seasonOf } from "../season.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 export const SET_FIELDS = {
@@ -22,6 +27,7 @@ export const SET_FIELDS = {
   }),
   ...under("Navigator (--no-map and so on switch one off):", asKept(NAVIGATOR)),
   party: FILE_FIELDS.party,
+  ...under(null, { rules: negatable(optional(namedParts, "house rules from today on")) }),
 };
 
 export interface SetOptions extends Partial<Navigator> {
@@ -32,6 +38,8 @@ export interface SetOptions extends Partial<Navigator> {
   waters?: Waters;
   /** Its navigator is taken. */
   party?: PartyOption;
+  /** Each part that it names, such as `weather`, replaces the voyage's. False drops them all. */
+  rules?: RulesOption | false;
 }
 
 export function set(context: VoyageContext, options: object): Acted<ActionResult> {
@@ -41,11 +49,16 @@ export function set(context: VoyageContext, options: object): Acted<ActionResult
   const input = { ...party?.navigator, ...flags };
   if (Object.keys(input).length === 0)
     refuse("say what to set, such as the hull or the navigator's proficiency");
-  const { standing, voyage, route } = context;
-  refuseIfSunk(standing);
+  const { voyage, route } = context;
+  refuseIfSunk(context.standing);
 
-  const { hull, sailHp, waters, ...figures } = input;
-  const warnings = seaWarnings(figures);
+  const { hull, sailHp, waters, rules, ...figures } = input;
+  const { standing, houseRules } = rules === undefined ? context : seasonOf(context, rules);
+  const warnings = compact(
+    ...seaWarnings(figures),
+    valueAt(rules?.navigation, "ship") !== undefined &&
+      "navigation.ship is for a new voyage; this ship keeps her figures until they are set",
+  );
   const mended = (
     name: string,
     points: HitPoints | undefined,
@@ -69,13 +82,22 @@ export function set(context: VoyageContext, options: object): Acted<ActionResult
   after.state = stateOf(after.hull, after.place, route.destination);
 
   const [was, now] = [settable(context), settable({ ...context, standing: after })];
-  const changes = Object.entries(now).flatMap(([name, to]) =>
+  const changes: Change[] = Object.entries(now).flatMap(([name, to]) =>
     was[name] === to ? [] : { name, from: was[name] ?? to, to },
   );
-  return logAction(context, "set", input, { changes, gm: null, warnings }, after);
+  const isNewSeason = !same(houseRules, context.houseRules);
+  if (isNewSeason)
+    changes.push({ name: "rules", from: partsOf(context.houseRules), to: partsOf(houseRules) });
+  const settings = isNewSeason ? settingsOf(rulebookWith(houseRules)) : undefined;
+  return logAction(context, "set", input, { changes, gm: null, warnings }, after, settings);
 }
 
 function settable(context: VoyageContext): Record<string, Change["to"]> {
   const { hull, sails, waters } = context.standing;
   return { hull, sailHp: sails, waters, ...figuresOf(context) };
+}
+
+/** The settings themselves are not for the players. */
+function partsOf(houseRules: Settings): string {
+  return Object.keys(houseRules).join(", ") || "none";
 }

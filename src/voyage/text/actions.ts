@@ -26,7 +26,7 @@ export function actionText(done: AnyView<ActionResult>, safe: (text: string) => 
     case "voyage wait":
       return `Sheltered for ${counted(done.days.length, "day")}: ${safe(runsText(done.days))}.${starsText(done)}`;
     case "voyage set":
-      return `${capitalised(done.changes.map(changeText).join("; ") || "nothing changed")}.`;
+      return `${capitalised(safe(done.changes.map(changeText).join("; ")) || "nothing changed")}.`;
     case "voyage divert":
       return `New course: ${routeText(done)}.`;
     case "voyage note":
@@ -50,6 +50,8 @@ export function runsText(days: DayWeather[]): string {
 }
 
 function changeText({ name, from, to }: Change): string {
+  if (name === "rules")
+    return "the house rules change, but weather that has begun or been foreseen stays";
   const what = NAMES[name] ?? name;
   return typeof to === "boolean"
     ? `${to ? "now with" : "no more"} ${what}`

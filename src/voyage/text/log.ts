@@ -18,13 +18,13 @@ import { conditionText, routeText } from "./status.js";
 
 /** The ship's log in Markdown, for campaign notes. */
 export function logText(context: VoyageContext, title: string | null, player: boolean): string {
-  const { voyage, rules } = context;
+  const { voyage } = context;
   const status = statusOf(context, player);
   const { seed, day, state, lost, believed, gm } = status;
 
   let { waters } = voyage;
   let wasLost = false;
-  const entries = openEntries(voyage, player).map(({ result: truth, after }) => {
+  const entries = openEntries(voyage, player).map(([{ result: truth, after }, rules]) => {
     const result = resultViewOf(truth, player);
     const began = { waters, lost: wasLost };
     waters = watersTold(result, after) ?? waters;

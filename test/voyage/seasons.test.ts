@@ -1,0 +1,111 @@
+import { describe, expect, it } from "vitest";
+import {
+  actOnVoyage,
+  newVoyage,
+  parseVoyage,
+  undoVoyage,
+  voyageLog,
+  voyageStatus,
+} from "../../src/index.js";
+import { errorOf, example, folder, json, output, rollOf } from "../helpers.js";
+import { after, always, day } from "./helpers.js";
+
+const start = (rules) => newVoyage({ hexes: 40, waters: "charted", wis: 10, seed: "a", rules });
+const season = (rules) => ({ action: "set", rules });
+const reopened = (voyage) => parseVoyage(JSON.stringify(voyage));
+const coming = (voyage, days) =>
+  actOnVoyage(reopened(voyage), { action: "wait", days }).results[0].days.map(
+    ({ weather, weatherName }) => weatherName ?? weather,
+  );
+const runs = (...pairs) => pairs.flatMap(([weather, days]) => Array(days).fill(weather));
+
+// A total of 15 knows today and three days more.
+const FORECAST = { action: "forecast", roll: { forecast: 5 } };
+
+describe("a change of season", () => {
+  const summer = start(always("favorable", 3));
+
+  it("takes effect at once where nothing has begun or been foreseen", () => {
+    expect(coming(after(summer, season(always("fog", 2))), 2)).toEqual(runs(["fog", 2]));
+  });
+
+  it("lets the spell that has begun run out", () => {
+    const voyage = after(summer, day(), season(always("fog", 2)));
+    expect(coming(voyage, 3)).toEqual(runs(["favorable", 2], ["fog", 1]));
+  });
+
+  it("lets a forecast come true, through a second change too", () => {
+    const once = after(summer, FORECAST, season(always("fog", 2)));
+    expect(coming(once, 7)).toEqual(runs(["favorable", 6], ["fog", 1]));
+    const twice = after(once, day(), season(always("calm", 2)));
+    expect(coming(twice, 6)).toEqual(runs(["favorable", 5], ["calm", 1]));
+  });
+
+  it("keeps a spell dodged", () => {
+    const rules = { ...always("calm", 1), navigation: { steering: { edge: "ill-winds" } } };
+    const steered = day({ steer: true, roll: { plot: [20, 20] } });
+    const voyage = after(start(always("fog", 2)), FORECAST, steered, season(rules));
+    expect(coming(voyage, 4)).toEqual(runs(["fog", 1], ["inclement", 2], ["calm", 1]));
+  });
+
+  it("keeps the figures of an own row while its spell lasts", () => {
+    const { weather } = always("storms", 2);
+    const blizzard = { like: "storms", roll: "1-100", dc: 17 };
+    const winter = { weather: { ...weather, storms: { roll: "never", days: 2 }, blizzard } };
+    const voyage = reopened(after(start(winter), day(), season(always("calm", 2))));
+    expect(coming(voyage, 2)).toEqual(["blizzard", "calm"]);
+    expect(rollOf(actOnVoyage(voyage, day()).results[0], "seasick").dc).toBe(17);
+  });
+
+  it("replaces only the parts that it names", () => {
+    const navigation = { waters: { charted: { withoutMap: 3 } } };
+    const voyage = start({ ...always("favorable", 1), navigation });
+    const dcAfter = (rules) => actOnVoyage(after(voyage, season(rules)), day()).results[0].dc;
+    expect([always("calm", 1), { navigation: {} }, false].map(dcAfter)).toEqual([3, 13, 13]);
+  });
+
+  it("is one entry, which undo takes back", () => {
+    const before = after(summer, FORECAST, day());
+    expect(undoVoyage(after(before, season(always("fog", 2))))).toEqual(before);
+  });
+
+  it("leaves the log of earlier days as it was", () => {
+    const before = after(start(always("fog", 2)), FORECAST, day());
+    const navigation = { fronts: { hexesPerDay: 2 }, steering: { foul: ["gale"] }, hexMiles: 6 };
+    const entries = (voyage) => voyageLog(reopened(voyage)).match(/^- .*/gm);
+    expect(entries(after(before, season({ navigation }))).slice(0, -1)).toEqual(entries(before));
+  });
+
+  it("tells the players nothing of the new tables", () => {
+    const rules = { weather: { storms: { roll: "never" }, sleet: { like: "fog", roll: "8-17" } } };
+    const voyage = after(summer, day(), season(rules));
+    const seen = [voyageLog, voyageStatus].map((view) => view(voyage, { player: true }));
+    expect(JSON.stringify(seen)).not.toContain("sleet");
+  });
+
+  it("is checked when the file is opened", () => {
+    const voyage = structuredClone(after(summer, season(always("fog", 2))));
+    voyage.entries[0].rules.weather.fog.roll = "1-99";
+    expect(errorOf(() => reopened(voyage)).message).toContain("no row covers 100");
+  });
+});
+
+it("voyage set takes a season from its flag alone", () => {
+  const cwd = folder({ "summer.yaml": "weather:\n  die: d100\n" });
+  const env = { SHOAL_RULES: example("storm-season.yaml") };
+  const partsAfter = (flags) => {
+    output(`voyage set v.json ${flags}`, { cwd, env });
+    const { changes } = json("voyage log v.json", { cwd }).entries.at(-1);
+    return changes.find(({ name }) => name === "rules")?.to;
+  };
+  output("voyage new v.json --hexes 9 --waters charted --seed gull", { cwd });
+  const winter = `--rules ${example("winter.yaml")}`;
+  expect([winter, "--wis 1", "--rules summer.yaml", winter, "--no-rules"].map(partsAfter)).toEqual([
+    "weather",
+    undefined,
+    "none",
+    "weather",
+    "none",
+  ]);
+  expect(partsAfter(`--rules ${env.SHOAL_RULES}`)).toBe("weather");
+});
