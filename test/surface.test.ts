@@ -95,7 +95,7 @@ describe("JSON", () => {
     ],
     [
       "plot --waters charted",
-      "day state weather weatherName dc outcome hullDamage sailDamage miles seasick aid steered steeredName detour holding enteredWaters stop",
+      "day state weather weatherName dc outcome hullDamage sailDamage miles seasick aid steered steeredName detour holding enteredWaters skippedWaters stop",
       "dc odds means choices asBelieved",
       "waters dc map weather weatherName wis prof con helper cartographer survival advantage disadvantage sails shipCon speed lost stars recheck",
     ],

@@ -47,6 +47,7 @@ export function upgraded<Result extends Stored>(result: Result): Result {
       weatherName: null,
       steered: null,
       steeredName: null,
+      skippedWaters: [],
       // Up to 1.1, only the rulings told of these three.
       detour: rulings.includes("steering"),
       holding: rulings.includes("voyage-track"),

@@ -1,3 +1,4 @@
+import type { Waters } from "../../tables/navigation.js";
 import type { Rulebook } from "../../tables/rulebook.js";
 import { does, isSameWeather, weatherOf } from "../../tables/weather.js";
 import type { Enumerator } from "../dice/enumerate.js";
@@ -18,6 +19,7 @@ import type { RolledEntry, VoyageContext } from "./context.js";
 import { lastDayOf } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
 import { spellFrom, whyNotSteer } from "./spells.js";
+import type { Standing } from "./voyage.js";
 
 type Table = Pick<Setup, "seed" | "given">;
 
@@ -37,6 +39,7 @@ export function rollDay(
     );
     const houseRules = [...new Set([...namesOf(ofWeather), ...day.houseRules])];
     const enteredWaters = entersLeg(morning, context);
+    const skippedWaters = watersSkipped(context, morning.standing, after);
     const ofVoyage = decisive({
       route: enteredWaters,
       "weather-spells": countsSpell(day, context),
@@ -48,7 +51,15 @@ export function rollDay(
     });
     const rulings = [...new Set([...day.rulings, ...ofVoyage])];
     return {
-      result: { ...day, day: after.day, state: after.state, enteredWaters, rulings, houseRules },
+      result: {
+        ...day,
+        day: after.day,
+        state: after.state,
+        enteredWaters,
+        skippedWaters,
+        rulings,
+        houseRules,
+      },
       after,
       ledger,
     };
@@ -91,6 +102,22 @@ function entersLeg(
   if (legs.length === 1 || legs[leg]?.waters !== waters) return false;
   const last = lastDayOf(voyage);
   return last !== undefined && last.input.waters !== waters;
+}
+
+/** A lost crew learns which leg it is in only the next morning, and so is told of these then. */
+function watersSkipped(
+  { standing: before, route: { legs } }: VoyageContext,
+  morning: Standing,
+  evening: Standing,
+): Waters[] {
+  const reached = evening.state === "arrived" ? legs.length : evening.leg;
+  const skipped = [
+    ...legs.slice(before.leg + 1, morning.leg),
+    ...legs.slice(morning.leg + 1, reached),
+  ];
+  return [...new Set(skipped.map(({ waters }) => waters))].filter(
+    (each) => each !== morning.waters,
+  );
 }
 
 function setupOf(

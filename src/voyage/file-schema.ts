@@ -97,6 +97,7 @@ const RESULTS = {
     detour: flag,
     holding: flag,
     enteredWaters: flag,
+    skippedWaters: v.array(waters),
     gm: v.object({
       drift: v.nullable(drift),
       blown: v.nullable(v.object({ bearing, hexes: amount })),

@@ -68,6 +68,8 @@ export interface PlotFacts extends Navigation, NamedWeather {
   stop: Stop | null;
   /** In a voyage, the route has brought other waters than the last day's. */
   enteredWaters: boolean;
+  /** In a voyage, the waters of legs so short that no day began in them. */
+  skippedWaters: Waters[];
   hullDamage: number;
   sailDamage: number;
 }
@@ -99,6 +101,7 @@ export function plotDay(
     detour,
     holding,
     enteredWaters: false,
+    skippedWaters: [],
     gm,
     rulings: [...new Set([...battering.rulings, ...rulings])],
   };

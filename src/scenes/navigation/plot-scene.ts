@@ -68,6 +68,7 @@ export const PLOT_SCENE = scene({
       "detour",
       "holding",
       "enteredWaters",
+      "skippedWaters",
       "means",
       "choices",
       "asBelieved",

@@ -3,6 +3,7 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import { does } from "../../../tables/weather.js";
 import type { Roll } from "../../dice/dice.js";
 import type { Report, ReportedFacts } from "../../engine/report.js";
+import { listed } from "../../input/words.js";
 import { columns } from "../../text/columns.js";
 import { type Line, type Page, wrapped } from "../../text/layout.js";
 import { paint, shout, type Tone } from "../../text/paint.js";
@@ -58,7 +59,7 @@ export function plotText(report: PlotReport): Page {
         `${shoutEnding(ending)}${mark("day-outcome", "voyage-track")}  `,
       ),
       wrapped(
-        `${capitalised(compact(progress(report), damageText(result), brief && result.seasick && "the navigator is seasick").join("; "))}.`,
+        `${capitalised(compact(progress(report), skippedText(result), damageText(result), brief && result.seasick && "the navigator is seasick").join("; "))}.`,
       ),
       offCourse !== "" &&
         wrapped(offCourse + mark("blown-off-course", "failed-plot"), paint.bold("GM only: ")),
@@ -137,6 +138,11 @@ export function detourText({ steered, steeredName, detour }: ReportedFacts<PlotF
   if (steered !== null)
     return `steered around the ${weatherWords({ weather: steered, weatherName: steeredName })}`;
   return detour ? "the detour failed, and the foul weather still comes" : "";
+}
+
+export function skippedText({ skippedWaters }: ReportedFacts<PlotFacts>): string {
+  if (skippedWaters.length === 0) return "";
+  return `passed through ${listed(skippedWaters, "and")} waters with no check in them`;
 }
 
 export function damageText({ hullDamage, sailDamage }: ReportedFacts<PlotFacts>): string {

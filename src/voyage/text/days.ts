@@ -9,7 +9,9 @@ import {
   driftText,
   endingOf,
   shoutEnding,
+  skippedText,
 } from "../../scenes/navigation/plot-text.js";
+import type { PlotRoll } from "../../scenes/navigation/rolls.js";
 import { columns } from "../../text/columns.js";
 import { type FooterFacts, footer, footerFactsOf, type Mark, marker } from "../../text/footer.js";
 import type { Line, Page, View } from "../../text/layout.js";
@@ -52,38 +54,41 @@ const STOP_WORDS: Partial<Record<Stop, string>> = {
   front: "Stopped before sailing: the forecast shows foul weather ahead.",
 };
 
+/** The day in the order in which it happened, and then how it ended. */
 function dayRow(day: AnyView<PlotResult>, mark: string, brief: boolean): string[] {
-  const checks = day.rolls.filter(({ id }) => id === "plot" || id === "recheck" || id === "stars");
   const { lost, waters } = day.input ?? day.known;
+  const checkText = (id: PlotRoll, onPass = "passed"): string | undefined => {
+    const roll = day.rolls.find((each) => each.id === id);
+    const figures = brief ? "" : ` ${roll?.total} vs ${roll?.dc}`;
+    return roll && `${id}${figures} ${roll.passed ? onPass : "failed"}`;
+  };
+  const strays = lost || day.rolls.some(({ id, passed }) => id === "plot" && !passed);
   const hidden = driftText(day);
-  const news = compact(
-    lost && checks[0]?.id === "plot" && "began lost",
+  const told = compact(
+    lost && "began lost",
     day.enteredWaters && `now in ${waters} waters`,
-    detourText(day),
-    endingOf(day) === "lost" && !checks.some(({ id }) => id === "stars") && "no stars",
-    day.seasick && "seasick",
     damageText(day),
+    day.seasick && "seasick",
+    checkText("plot", lost ? "held her heading" : "passed"),
+    detourText(day),
+    travelText(day, strays),
+    skippedText(day),
+    checkText("recheck"),
+    checkText("stars") ?? (endingOf(day) === "lost" && "no stars"),
+    shoutEnding(endingOf(day)) + mark,
     hidden && `GM: ${hidden}`,
   );
-  const [plot, ...later] = checks.map(
-    ({ id, total, dc }) => `${id === "plot" ? "" : `${id} `}${total} vs ${dc}`,
-  );
-  const told = [
-    `${shoutEnding(endingOf(day))}${mark}`,
-    counted(day.miles, "mile"),
-    ...(brief ? [] : later),
-    ...news,
-  ];
-  return [`Day ${day.day}`, weatherWords(day), brief ? "" : (plot ?? ""), told.join("; ")];
+  return [`Day ${day.day}`, weatherWords(day), told.join("; ")];
+}
+
+function travelText({ miles, holding }: AnyView<PlotResult>, strays: boolean): string {
+  if (holding) return "no land where they reckoned, so she held her place";
+  if (miles === 0) return "no progress";
+  return strays ? `sailed ${counted(miles, "mile")} lost` : counted(miles, "mile");
 }
 
 function forecastRow(forecast: AnyView<ForecastResult>, brief: boolean): string[] {
-  const news = runsText(forecast.days);
-  const row = [
-    `Day ${forecast.days[0]?.day}`,
-    "forecast",
-    brief ? "" : String(forecast.total),
-    news,
-  ];
+  const news = `${brief ? "" : `check ${forecast.total}: `}${runsText(forecast.days)}`;
+  const row = [`Day ${forecast.days[0]?.day}`, "forecast", news];
   return forecast.stop === null ? row.map((cell) => paint.dim(cell)) : row;
 }

@@ -5,7 +5,13 @@ import { namesOf } from "../../input/words.js";
 import type { ForecastResult } from "../../scenes/navigation/forecast-scene.js";
 import { changesIn } from "../../scenes/navigation/forecast-text.js";
 import type { PlotResult } from "../../scenes/navigation/plot-scene.js";
-import { damageText, detourText, driftText, endingOf } from "../../scenes/navigation/plot-text.js";
+import {
+  damageText,
+  detourText,
+  driftText,
+  endingOf,
+  skippedText,
+} from "../../scenes/navigation/plot-text.js";
 import { printed, verbatim } from "../../text/layout.js";
 import { capitalised, compact, counted, hexes, weatherWords } from "../../text/phrases.js";
 import { markdownText } from "../../text/safe.js";
@@ -69,6 +75,7 @@ const OUTCOME_WORDS = {
 function dayEntry(day: AnyView<PlotResult>, began: Pick<Standing, "waters" | "lost">): string {
   const { waters, lost, sails } = day.input ?? day.known;
   const [hidden, damage, detour] = [driftText(day), damageText(day), detourText(day)];
+  const skipped = skippedText(day);
   return compact(
     `**Day ${day.day}**, ${markdownText(weatherWords(day))}: ${counted(day.miles, "mile")}.`,
     waters !== began.waters && `Entered ${waters} waters.`,
@@ -76,6 +83,7 @@ function dayEntry(day: AnyView<PlotResult>, began: Pick<Standing, "waters" | "lo
     lost && !began.lost && "The day began lost.",
     sails === "down" && "Under oars.",
     detour && `${markdownText(capitalised(detour))}.`,
+    skipped && `${capitalised(skipped)}.`,
     OUTCOME_WORDS[endingOf(day)],
     day.seasick && "The navigator was seasick.",
     damage && `Took ${damage}.`,

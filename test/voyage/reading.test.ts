@@ -1,0 +1,46 @@
+import { describe, expect, it } from "vitest";
+import { actOnVoyage, newVoyage, voyageLog } from "../../src/index.js";
+import { folder, output } from "../helpers.js";
+import { always, day } from "./helpers.js";
+
+const start = (more, rules = always("favorable", 99)) =>
+  newVoyage({ hexes: 20, waters: "charted", map: true, seed: "a", rules, ...more });
+const printed = (voyage, line) =>
+  output(`voyage ${line}`, { cwd: folder({ "v.json": JSON.stringify(voyage) }) }).replace(
+    /\s+/g,
+    " ",
+  );
+
+describe("a day's line", () => {
+  it.each([
+    ["--roll 12", "plot 12 vs 10 passed; 60 miles; ON COURSE"],
+    [
+      "--roll 6 --roll stars=20",
+      "plot 6 vs 10 failed; sailed 60 miles lost; stars 20 vs 10 passed; FOUND",
+    ],
+    [
+      "--lost --roll 12 --no-stars",
+      "began lost; plot 12 vs 10 held her heading; sailed 60 miles lost; no stars; LOST",
+    ],
+    ["--roll 6 --roll stars=1 --brief", "plot failed; sailed 60 miles lost; stars failed; LOST"],
+  ])("with %s is in order", (flags, line) => {
+    expect(printed(start(), `sail v.json --days 1 ${flags}`)).toContain(`Day 1 favorable ${line}`);
+  });
+
+  it("says when a short leg had no check in it", () => {
+    const leg = ["coastal:1", "supernatural:1", "charted:3", "uncharted:1"];
+    const fast = start({ hexes: undefined, waters: undefined, leg, speed: 120, wis: 30 });
+    const { results, voyage } = actOnVoyage(fast, day({ days: 9 }));
+    expect(results.map(({ skippedWaters }) => skippedWaters)).toEqual([
+      ["supernatural"],
+      [],
+      ["uncharted"],
+    ]);
+    for (const text of [
+      printed(fast, "sail v.json --days 9"),
+      printed(fast, "sail v.json"),
+      voyageLog(voyage),
+    ])
+      expect(text).toContain("through supernatural waters with no check");
+  });
+});
