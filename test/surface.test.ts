@@ -149,7 +149,7 @@ describe("JSON", () => {
     const options = { cwd: folder() };
     expect(keys(json("voyage new v.json --hexes 2 --waters coastal", options))).toEqual(
       list(
-        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest tempestName sheltered fronts gm",
+        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest tempestName sheltered fronts ahead gm",
       ),
     );
     expect(keys(json("voyage log v.json", options))).toEqual(list("schemaVersion command entries"));

@@ -21,7 +21,7 @@ import type { Acted, VoyageContext } from "./context.js";
 import { forecastsNext, oddsOf, type Run, type Step, stepOf } from "./run.js";
 import { nextWeather } from "./spells.js";
 import { statusOf } from "./status.js";
-import { frontLines } from "./text/status.js";
+import { aheadLines } from "./text/status.js";
 
 type Kept = Acted<PlotResult | ForecastResult>;
 
@@ -83,7 +83,7 @@ function menuOf(run: Run, wouldStop: boolean, player: boolean): Menu | null {
   const plain = compact(wouldStop && STOP_HERE, open[0]?.id === "steer" && SAIL_ON);
   return {
     lines: [
-      ...frontLines(statusOf(run.context, true)),
+      ...aheadLines(statusOf(run.context, true)),
       ...plain.map(({ label }, at) => `${at + 1} ${label}`),
       ...choicesText(open, plain.length + 1),
     ],

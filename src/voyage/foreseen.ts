@@ -1,8 +1,11 @@
+import type { NamedWeather } from "../../tables/weather.js";
+import { isSameWeather, weatherOf } from "../../tables/weather.js";
 import type { Spell } from "../scenes/navigation/weather.js";
 import type { VoyageContext } from "./context.js";
 import { entriesWithRules } from "./context.js";
 import { skyOver } from "./spells.js";
 import type { Voyage } from "./voyage.js";
+import { weathersIn } from "./voyage.js";
 
 /** The last day that a forecast has told the crew of, or placed a front on. */
 function lastForeseenDay(voyage: Voyage): number {
@@ -20,4 +23,33 @@ export function foreseenSpells({ voyage, standing, rules }: VoyageContext): Spel
   return skyOver(standing, voyage.seed, rules)
     .spellsThrough(last)
     .filter(({ firstDay }) => firstDay <= last);
+}
+
+export interface SpellAhead extends NamedWeather {
+  firstDay: number;
+  /** It is among the `fronts`, and so can be steered around. */
+  placed: boolean;
+}
+
+/** Every foul spell that the crew has foreseen, and that has not begun. The nearest is first. */
+export function spellsAhead(context: VoyageContext): SpellAhead[] {
+  const { voyage, standing, rules } = context;
+  const { day, fronts } = standing;
+  const spells = foreseenSpells(context);
+  const yesterday = voyage.entries.flatMap(({ result }) => weathersIn(result)).at(-1);
+  // Until a spell is placed, the crew cannot tell it from one before it of the same weather.
+  const unplaced = spells.filter(
+    (spell, at) =>
+      spell.firstDay > day &&
+      rules.navigation.steering.foul.includes(spell.weather) &&
+      !isSameWeather(spell, spells[at - 1] ?? yesterday) &&
+      !fronts.some(({ firstDay }) => firstDay === spell.firstDay),
+  );
+  return [...fronts, ...unplaced]
+    .map((spell, at) => ({
+      ...weatherOf(spell),
+      firstDay: spell.firstDay,
+      placed: at < fronts.length,
+    }))
+    .sort((first, second) => first.firstDay - second.firstDay);
 }

@@ -4,6 +4,8 @@ import { SCHEMA_VERSION } from "../engine/result.js";
 import type { Navigator, Ship } from "../party/crew.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
 import { figuresOf, hasShelter, type VoyageContext } from "./context.js";
+import type { SpellAhead } from "./foreseen.js";
+import { spellsAhead } from "./foreseen.js";
 import { distance } from "./hex.js";
 import type { Leg } from "./route.js";
 import { nextWeather } from "./spells.js";
@@ -35,6 +37,7 @@ export interface VoyageStatus {
   /** In harbour or in coastal waters, as far as the crew knows. */
   sheltered: boolean;
   fronts: KnownFront[];
+  ahead: SpellAhead[];
   gm: { hexesToGo: number; tempestDays: number } | null;
 }
 
@@ -75,6 +78,7 @@ function playersStatus(context: VoyageContext): VoyageStatus {
     tempestName: tempest?.weatherName ?? null,
     sheltered: hasShelter(context),
     fronts: standing.fronts,
+    ahead: spellsAhead(context),
     gm: null,
   };
 }

@@ -1,5 +1,5 @@
 import type { Bearing, Waters } from "../../tables/navigation.js";
-import type { Weather } from "../../tables/weather.js";
+import type { NamedWeather, Weather } from "../../tables/weather.js";
 import type { Settings } from "../house-rules/settings.js";
 import { LIMITS } from "../limits.js";
 import type { Navigator, Ship } from "../party/crew.js";
@@ -84,4 +84,10 @@ export function stateOf(hull: number, place: Hex, destination: Hex): VoyageState
 
 export function isOver({ state, day }: Standing): boolean {
   return state !== "sailing" || day >= LIMITS.days;
+}
+
+/** The weather of each day that an entry took. */
+export function weathersIn(result: VoyageResult): NamedWeather[] {
+  if (result.command === "plot") return [result];
+  return result.command === "voyage wait" ? result.days : [];
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { actOnVoyage, newVoyage, voyageLog } from "../../src/index.js";
+import { actOnVoyage, newVoyage, voyageLog, voyageStatus } from "../../src/index.js";
 import { folder, output } from "../helpers.js";
-import { always, day } from "./helpers.js";
+import { after, always, day } from "./helpers.js";
 
 const start = (more, rules = always("favorable", 99)) =>
   newVoyage({ hexes: 20, waters: "charted", map: true, seed: "a", rules, ...more });
@@ -42,5 +42,43 @@ describe("a day's line", () => {
       voyageLog(voyage),
     ])
       expect(text).toContain("through supernatural waters with no check");
+  });
+});
+
+describe("the weather ahead", () => {
+  // A total of 20 knows five days more, and places what begins within three.
+  const FORECAST = { action: "forecast", roll: { forecast: 20 } };
+  /** Fair weather for so many days, and then spells of this weather that last one day. */
+  const before = (weather, days) =>
+    after(
+      start({ wis: 0 }, always("favorable", days + 1)),
+      { action: "wait" },
+      { action: "set", rules: always(weather, 1) },
+    );
+
+  it("has what is foreseen, though it is too far off to be placed", () => {
+    const told = after(before("typhoon", 5), FORECAST);
+    const typhoon = { weather: "typhoon", weatherName: null, firstDay: 7 };
+    expect(voyageStatus(told)).toMatchObject({
+      fronts: [],
+      ahead: [{ ...typhoon, placed: false }],
+    });
+    expect(printed(told, "status v.json --player")).toContain("Ahead: typhoon on day 7, too far");
+    const nearer = after(told, { action: "wait", days: 2 }, FORECAST);
+    expect(voyageStatus(nearer).ahead).toEqual([{ ...typhoon, placed: true }]);
+  });
+
+  it("has nothing that was not foreseen", () => {
+    expect(voyageStatus(after(before("typhoon", 6), FORECAST)).ahead).toEqual([]);
+    expect(voyageStatus(before("fog", 1)).ahead).toEqual([]);
+  });
+
+  it("loses a spell that is steered around, or has begun", () => {
+    const told = after(before("fog", 3), FORECAST);
+    const firstDays = (voyage) => voyageStatus(voyage).ahead.map(({ firstDay }) => firstDay);
+    expect(firstDays(told)).toEqual([5]);
+    expect(firstDays(after(told, day({ steer: true, roll: { plot: 20 } })))).toEqual([6]);
+    expect(firstDays(after(told, { action: "wait", days: 3 }))).toEqual([5]);
+    expect(firstDays(after(told, { action: "wait", days: 4 }))).toEqual([]);
   });
 });

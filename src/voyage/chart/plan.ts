@@ -1,7 +1,8 @@
 import type { Weather } from "../../../tables/weather.js";
 import { routeOf, type VoyageContext } from "../context.js";
 import { distance, HARBOUR, type Hex, moved } from "../hex.js";
-import type { Standing, VoyageResult } from "../voyage.js";
+import type { Standing } from "../voyage.js";
+import { weathersIn } from "../voyage.js";
 
 /**
  * All that a chart shows. It is drawn and sized from this alone, so the players' holds no secret.
@@ -47,8 +48,8 @@ export function planOf({ voyage, rules, standing }: VoyageContext, player: boole
     evenings,
     struck: days.flatMap(({ result, after }) =>
       weathersIn(result)
-        .filter((weather) => steering.foul.includes(weather))
-        .map((weather) => ({ place: shownAt(after), weather })),
+        .filter(({ weather }) => steering.foul.includes(weather))
+        .map(({ weather }) => ({ place: shownAt(after), weather })),
     ),
     fronts: standing.fronts.map(({ weather, bearing, firstDay }) => ({
       place: moved(shownAt(standing), bearing, (firstDay - standing.day - 1) * fronts.hexesPerDay),
@@ -57,9 +58,4 @@ export function planOf({ voyage, rules, standing }: VoyageContext, player: boole
     })),
     lost: standing.lost,
   };
-}
-
-function weathersIn(result: VoyageResult): Weather[] {
-  if (result.command === "plot") return [result.weather];
-  return result.command === "voyage wait" ? result.days.map(({ weather }) => weather) : [];
 }

@@ -33,7 +33,7 @@ export function closingLines(status: VoyageStatus, file?: string): Line[] {
   return compact(
     `${where}; ${conditionText(status)}.`,
     tempest && `Day ${day + 1} brings a ${paint.bold(weatherWords(tempest))}.`,
-    ...(state === "sunk" ? [] : frontLines(status)),
+    ...(state === "sunk" ? [] : aheadLines(status)),
     secrets.length > 0 && wrapped(`${secrets.join("; ")}.`, paint.bold("GM only: ")),
     state === "sailing" &&
       day >= LIMITS.days &&
@@ -56,10 +56,15 @@ export function conditionText({ hull, sails, ship }: VoyageStatus): string {
   return `hull ${hull}/${ship.hull}, sails ${sails}/${ship.sailHp}${sails === 0 ? " (rowing)" : ""}`;
 }
 
-export function frontLines({ fronts }: VoyageStatus): Line[] {
-  const known = fronts.map(
-    (front) => `${weatherWords(front)} from the ${compass(front.bearing)} on day ${front.firstDay}`,
-  );
+/** The next day's tempest has a line of its own. */
+export function aheadLines({ ahead, fronts, day, tempest }: VoyageStatus): Line[] {
+  const known = ahead.flatMap((spell) => {
+    const front = fronts.find(({ firstDay }) => firstDay === spell.firstDay);
+    const [what, when] = [weatherWords(spell), `on day ${spell.firstDay}`];
+    if (front) return `${what} from the ${compass(front.bearing)} ${when}`;
+    if (spell.firstDay > day + 1) return `${what} ${when}, too far off to steer around yet`;
+    return tempest ? [] : `${what} ${when}`;
+  });
   return known.length === 0 ? [] : [wrapped(`${known.join("; ")}.`, "Ahead: ")];
 }
 
