@@ -27,7 +27,7 @@ describe("flags", () => {
     ["forecast", `wis prof advantage disadvantage weather days voyage ${TABLE}`],
     [
       "plot",
-      `waters dc weather sails lost no-stars recheck voyage days forecast steer advantage disadvantage ${NAVIGATOR} ${TABLE}`,
+      `waters dc weather sails lost no-stars recheck voyage days forecast press-on steer advantage disadvantage ${NAVIGATOR} ${TABLE}`,
     ],
     [
       "voyage new",
@@ -35,7 +35,7 @@ describe("flags", () => {
     ],
     [
       "voyage sail",
-      `waters dc weather sails lost no-stars recheck days forecast steer advantage disadvantage ${NAVIGATOR} ${AT_SEA}`,
+      `waters dc weather sails lost no-stars recheck days forecast press-on steer advantage disadvantage ${NAVIGATOR} ${AT_SEA}`,
     ],
     ["voyage forecast", `wis prof advantage disadvantage weather days ${AT_SEA}`],
     ["voyage wait", `days no-stars roll add why ${SHOWN}`],

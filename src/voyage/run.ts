@@ -5,6 +5,7 @@ import { seaWarnings } from "../scenes/navigation/fields.js";
 import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { Stop } from "../scenes/navigation/plot-rule.js";
 import type { PlotOdds, PlotResult } from "../scenes/navigation/plot-scene.js";
+import { compact } from "../text/phrases.js";
 import { forecastSetup, rollForecast, todaysForecast } from "./actions/forecast.js";
 import { logged, type RolledEntry, type VoyageContext } from "./context.js";
 import { type Morning, morningOf, type Orders, standingOrders } from "./day.js";
@@ -23,6 +24,8 @@ export interface Run {
   /** Null for a single day that nobody has counted. */
   daysLeft: number | null;
   forecasts: boolean;
+  /** Being lost does not stop it. */
+  pressesOn: boolean;
 }
 
 export interface Step {
@@ -49,7 +52,13 @@ export function stepOf(run: Run): Step {
   const result = {
     ...rolled,
     stop,
-    warnings: [...seaWarnings(run.orders), ...(ends ? spareWarnings(ledger.spare) : [])],
+    warnings: compact(
+      ...seaWarnings(run.orders),
+      ...(ends ? spareWarnings(ledger.spare) : []),
+      run.pressesOn &&
+        run.daysLeft === null &&
+        "pressing on needs a number of days; this is only one",
+    ),
     input: { ...rolled.input, ...ledger.used },
   } as PlotResult | ForecastResult;
   const rest = { ...run, context: logged(run.context, { result, after }), given: ledger.spare };
@@ -79,11 +88,14 @@ function daysSailing(run: Run): RolledEntry<PlotResult> & { stop: Stop | null } 
   return { ...entry, stop: run.daysLeft === null ? null : stopAt(entry.after, run) };
 }
 
-function stopAt(standing: Standing, { daysLeft, orders: { weather } }: Run): Stop | null {
+function stopAt(
+  standing: Standing,
+  { daysLeft, pressesOn, orders: { weather } }: Run,
+): Stop | null {
   const { state, lost, spell, day } = standing;
   if (state !== "sailing") return state;
   if (isOver(standing)) return "limit";
-  if (lost) return "lost";
+  if (lost && !pressesOn) return "lost";
   if (daysLeft === 1) return "days";
   const begins = weather ?? (spell.firstDay === day + 1 ? spell.weather : null);
   return begins !== null && does(begins, "blows") ? "tempest" : null;

@@ -82,3 +82,27 @@ describe("the weather ahead", () => {
     expect(firstDays(after(told, { action: "wait", days: 4 }))).toEqual([]);
   });
 });
+
+describe("pressing on", () => {
+  const hopeless = (rules) => start({ wis: -20 }, rules);
+  const stopsOf = (voyage, more) =>
+    actOnVoyage(voyage, day({ days: 4, ...more })).results.map(({ stop }) => stop);
+
+  it("sails the same days as one command after another would", () => {
+    expect(stopsOf(hopeless())).toEqual(["lost"]);
+    expect(stopsOf(hopeless(), { pressOn: true })).toEqual([null, null, null, "days"]);
+    const [atOnce, singly] = [[day({ days: 3, pressOn: true })], [day(), day(), day()]].map(
+      (actions) => after(hopeless(), ...actions).entries.at(-1).after,
+    );
+    expect(atOnce).toEqual(singly);
+  });
+
+  it("still stops before a tempest", () => {
+    expect(stopsOf(hopeless(always("gale", 2)), { pressOn: true })).toEqual([null, "tempest"]);
+  });
+
+  it("is offered after a lost day, and not before", () => {
+    expect(printed(hopeless(), "status v.json")).not.toContain("--press-on");
+    expect(printed(hopeless(), "sail v.json --days 9")).toContain("--forecast --press-on");
+  });
+});

@@ -17,6 +17,8 @@ export interface SailOptions extends Orders, Omit<TableOptions, "rules" | "party
   days?: number;
   /** On the first day. */
   steer?: boolean;
+  /** Being lost does not stop the run of days. */
+  pressOn?: boolean;
 }
 
 /** What sailing takes in a voyage, beside the fields of a single day. */
@@ -26,6 +28,7 @@ export const RUN_FIELDS = under("Voyage:", {
     "sail until there is something to decide, n days at most",
   ),
   forecast: toggle("make each morning's forecast, and stop at a new foul front"),
+  pressOn: toggle("with --days, do not stop for being lost"),
   steer: toggle("spend the first day steering around the nearest foul front"),
 });
 
@@ -44,6 +47,7 @@ export function runOf(context: VoyageContext, options: object): Run {
   const {
     days = null,
     forecast = false,
+    pressOn = false,
     seed = context.voyage.seed,
     roll,
     add,
@@ -63,5 +67,6 @@ export function runOf(context: VoyageContext, options: object): Run {
     given,
     daysLeft: days,
     forecasts: forecast,
+    pressesOn: pressOn,
   };
 }

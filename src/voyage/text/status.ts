@@ -16,6 +16,7 @@ import { whyNotSteer } from "../spells.js";
 import type { VoyageStatus } from "../status.js";
 
 const PROGRESS_WIDTH = 30;
+const FORTNIGHT = 14;
 
 /** Where things stand and, for the GM, what can be done next. It ends every voyage command. */
 export function closingLines(status: VoyageStatus, file?: string): Line[] {
@@ -69,11 +70,14 @@ export function aheadLines({ ahead, fronts, day, tempest }: VoyageStatus): Line[
 }
 
 function nextSteps(status: VoyageStatus, file: string): string[] {
-  const { state, day, tempest, sails, gm } = status;
+  const { state, day, lost, believed, tempest, sails, gm } = status;
   if (state === "sunk" || day >= LIMITS.days) return [`log ${file}`, `undo ${file}`];
   if (state === "arrived") return [`log ${file}`, `divert ${file} --hexes 6`];
+  const days = Math.min(LIMITS.days, Math.max(FORTNIGHT, believed.hexesToGo));
+  const sailOn = `sail ${file} --days ${days} --forecast`;
   return compact(
-    `sail ${file} --days 14 --forecast`,
+    sailOn,
+    lost && `${sailOn} --press-on`,
     whyNotSteer(status, tempestOf(status)) === null && `sail ${file} --steer`,
     tempest && does(tempest, "tears-sails") && sails > 0 && `sail ${file} --sails down`,
     tempest && status.sheltered && `wait ${file} --days ${gm?.tempestDays}`,
