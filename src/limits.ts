@@ -29,8 +29,9 @@ export const LIMITS = {
   /** From harbour to destination. */
   hexes: 100_000,
   legs: 100,
-  /** The characters of a note in a voyage. */
+  /** In a voyage, the characters of a note, and of the name of the ship or a port. */
   note: 2000,
+  name: 60,
   /** Hit points, miles, XP and the like. */
   amount: 1_000_000,
 } as const;

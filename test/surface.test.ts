@@ -31,7 +31,7 @@ describe("flags", () => {
     ],
     [
       "voyage new",
-      `hexes waters leg bearing hull sail-hp seed party rules why ${NAVIGATOR} ${SHOWN}`,
+      `hexes waters leg bearing name from to hull sail-hp seed party rules why ${NAVIGATOR} ${SHOWN}`,
     ],
     [
       "voyage sail",
@@ -39,8 +39,8 @@ describe("flags", () => {
     ],
     ["voyage forecast", `wis prof advantage disadvantage weather days ${AT_SEA}`],
     ["voyage wait", `days no-stars roll add why ${SHOWN}`],
-    ["voyage set", `hull sail-hp waters party rules why ${NAVIGATOR} ${SHOWN}`],
-    ["voyage divert", `hexes waters leg bearing why ${SHOWN}`],
+    ["voyage set", `name hull sail-hp waters party rules why ${NAVIGATOR} ${SHOWN}`],
+    ["voyage divert", `hexes waters leg bearing to why ${SHOWN}`],
     ["voyage note", `secret why ${SHOWN}`],
     ["voyage chart", "player"],
     ["voyage status", SHOWN],
@@ -149,7 +149,7 @@ describe("JSON", () => {
     const options = { cwd: folder() };
     expect(keys(json("voyage new v.json --hexes 2 --waters coastal", options))).toEqual(
       list(
-        "schemaVersion command seed day state waters lost hull sails believed route navigator ship tempest tempestName sheltered fronts ahead gm",
+        "schemaVersion command seed name day state waters lost hull sails believed route navigator ship tempest tempestName sheltered fronts ahead gm",
       ),
     );
     expect(keys(json("voyage log v.json", options))).toEqual(list("schemaVersion command entries"));

@@ -8,7 +8,7 @@ import {
   statusReply,
   undoLast,
 } from "../library/voyage-replies.js";
-import { voyageChart, voyageLog } from "../library/voyages.js";
+import { voyageChart, voyageLog, voyageStatus } from "../library/voyages.js";
 import { jsonLine } from "../text/json.js";
 import { loadParty, loadRules } from "./files.js";
 import { printReply } from "./output.js";
@@ -53,7 +53,7 @@ export function showStatus(reader: Reader, flags: PlayFlags): Promise<void> {
 export function showLog(reader: Reader, { json }: PlayFlags): Promise<void> {
   const voyage = loadVoyage(reader.file);
   if (json) return print(jsonLine(logJson(voyage, reader)));
-  const title = parse(reader.file).name.trim() || undefined;
+  const title = voyageStatus(voyage).name ?? (parse(reader.file).name.trim() || undefined);
   return print(voyageLog(voyage, { title, player: reader.player }));
 }
 

@@ -18,6 +18,7 @@ export function upgraded<Result extends Stored>(result: Result): Result {
   const shared = { rolls: [{ added: 0 }], known: null };
   if (command === "voyage wait")
     return filledIn(result, { ...shared, days: unnamed, foundOnDay: null });
+  if (command === "voyage divert") return filledIn(result, { ...shared, from: null, to: null });
   if (command.startsWith("voyage ")) return filledIn(result, shared);
 
   const request = Object(result).input === null ? "known" : "input";

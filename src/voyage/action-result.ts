@@ -5,7 +5,7 @@ import type { SCHEMA_VERSION } from "../engine/result.js";
 import type { DayWeather } from "../scenes/navigation/forecast-rule.js";
 import type { ForecastResult } from "../scenes/navigation/forecast-scene.js";
 import type { PlotResult } from "../scenes/navigation/plot-scene.js";
-import type { Leg } from "./route.js";
+import type { Leg, Ports } from "./route.js";
 
 /** The result of an action that is no day and no forecast, in the envelope that every result has. */
 type Done<Command extends string, Facts> = Facts & Envelope<Command> & Absent<Facts>;
@@ -42,7 +42,7 @@ export interface ActionFacts {
   /** `foundOnDay` is when the stars ended being lost, if they did. */
   wait: { days: DayWeather[]; foundOnDay: number | null; gm: null };
   set: { changes: Change[]; gm: null };
-  divert: { bearing: Bearing; legs: Leg[]; gm: null };
+  divert: { bearing: Bearing; legs: Leg[]; gm: null } & Ports;
   /** A secret note's text is under `gm`. */
   note: { text: string | null; gm: { text: string } | null };
 }

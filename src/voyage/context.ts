@@ -48,8 +48,8 @@ export function entriesWithRules(voyage: Voyage): [Entry, Rulebook][] {
   });
 }
 
-export function routeOf({ bearing, legs }: Voyage, { route }: Pick<Standing, "route">): Route {
-  return route ?? routeFrom(HARBOUR, bearing, legs);
+export function routeOf(voyage: Voyage, { route }: Pick<Standing, "route">): Route {
+  return route ?? routeFrom(HARBOUR, voyage);
 }
 
 function inHarbour({ waters, ship, seed }: Voyage, rules: Rulebook): Standing {
@@ -80,8 +80,13 @@ function inHarbour({ waters, ship, seed }: Voyage, rules: Rulebook): Standing {
 export function figuresOf({
   voyage: { navigator, ship },
   standing,
-}: VoyageContext): Required<Standing["changes"]> {
-  return { ...navigator, shipCon: ship.con, speed: ship.speed, ...standing.changes };
+}: VoyageContext): Required<Omit<Standing["changes"], "name">> {
+  const { name, ...figures } = standing.changes;
+  return { ...navigator, shipCon: ship.con, speed: ship.speed, ...figures };
+}
+
+export function shipName({ voyage, standing }: VoyageContext): string | null {
+  return standing.changes.name ?? voyage.name;
 }
 
 /** The last day that was sailed. */

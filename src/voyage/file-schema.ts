@@ -25,6 +25,7 @@ const flag = v.boolean();
 const texts = v.array(v.string());
 const weather = v.picklist(WEATHERS);
 const name = v.nullable(v.string());
+const ports = { from: name, to: name };
 const named = { weather, weatherName: name };
 const waters = v.picklist(WATERS);
 const bearing = v.picklist(BEARINGS);
@@ -130,7 +131,13 @@ const RESULTS = {
     ),
     ...action,
   }),
-  "voyage divert": v.object({ command: v.literal("voyage divert"), bearing, legs, ...action }),
+  "voyage divert": v.object({
+    command: v.literal("voyage divert"),
+    bearing,
+    legs,
+    ...ports,
+    ...action,
+  }),
   "voyage note": v.object({
     command: v.literal("voyage note"),
     ...action,
@@ -149,6 +156,7 @@ const changes = v.strictObject({
   map: flag,
   shipCon: modifier,
   speed: whole(1, LIMITS.speed),
+  name: v.string(),
 }) satisfies v.GenericSchema<Required<Standing["changes"]>>;
 
 const spell = v.strictObject({ ...named, firstDay: amount, lastDay: amount, bearing });
@@ -159,7 +167,7 @@ const STANDING: v.GenericSchema<Standing> = v.strictObject({
   state,
   waters,
   leg: whole(0, LIMITS.legs),
-  route: v.nullable(v.strictObject({ bearing, legs, destination: hex })),
+  route: v.nullable(v.strictObject({ bearing, legs, ...ports, destination: hex })),
   changes: v.partial(changes),
   lost: flag,
   hull: amount,
@@ -180,6 +188,8 @@ const STANDING: v.GenericSchema<Standing> = v.strictObject({
 const FILE = v.strictObject({
   formatVersion: v.number(),
   seed: v.pipe(v.string(), v.nonEmpty()),
+  name,
+  ...ports,
   hexes: whole(1, LIMITS.hexes),
   bearing,
   waters,

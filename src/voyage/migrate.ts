@@ -30,6 +30,7 @@ const STANDING_SINCE_2 = {
   spell: { weatherName: null },
   setWeatherName: null,
   kept: [],
+  route: { from: null, to: null },
   fronts: [{ weatherName: null }],
 };
 
@@ -38,5 +39,5 @@ function fromFormat2({ entries, ...header }: Voyage): Voyage {
     result: upgraded(entry.result),
     after: filledIn(entry.after, STANDING_SINCE_2),
   }));
-  return { ...header, formatVersion: 3, entries: filled };
+  return { ...header, formatVersion: 3, name: null, from: null, to: null, entries: filled };
 }

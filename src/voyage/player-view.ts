@@ -23,7 +23,7 @@ const OPEN_FACTS: {
 } = {
   "voyage wait": ["days", "foundOnDay"],
   "voyage set": ["changes"],
-  "voyage divert": ["bearing", "legs"],
+  "voyage divert": ["bearing", "legs", "from", "to"],
   "voyage note": ["text"],
 };
 

@@ -2,9 +2,9 @@ import { BEARINGS, type Bearing, NAVIGATION, type Waters } from "../../tables/na
 import { sum } from "../dice/notation.js";
 import { conflict, quoted } from "../errors.js";
 import { completed, optional, required, type Stated, under } from "../input/field.js";
-import { below, type Kind, refuse, refuseTooMany, wordsOf } from "../input/kind.js";
+import { below, type Kind, mapped, refuse, refuseTooMany, wordsOf } from "../input/kind.js";
 import { completeRecord } from "../input/record.js";
-import { choice, integer } from "../input/values.js";
+import { choice, freeText, integer } from "../input/values.js";
 import { LIMITS } from "../limits.js";
 import { watersKind } from "../scenes/navigation/fields.js";
 import { distance, type Hex, moved } from "./hex.js";
@@ -15,11 +15,22 @@ export interface Leg {
 }
 
 /** Ruling route. */
-export interface Route {
+export interface Route extends Ports {
   bearing: Bearing;
   legs: Leg[];
   destination: Hex;
 }
+
+/** The GM's names for where a route begins and ends. */
+export interface Ports {
+  from: string | null;
+  to: string | null;
+}
+
+export const nameKind = mapped({ ...freeText, placeholder: "name" }, (name) => {
+  refuseTooMany(name.length, LIMITS.name, "characters");
+  return name;
+});
 
 const length = integer(1, LIMITS.hexes);
 
@@ -56,6 +67,7 @@ export const ROUTE_FIELDS = under("Route:", {
   waters: optional(watersKind, "the waters"),
   leg: optional(legsKind, "in place of those two, as in coastal:2"),
   bearing: optional(bearingKind, "of the destination"),
+  to: optional(nameKind, "what the destination is called"),
 });
 
 export interface RouteOptions {
@@ -65,6 +77,8 @@ export interface RouteOptions {
   /** In place of `hexes` and `waters`. As text, a leg is "coastal:2". */
   leg?: readonly (Leg | string)[];
   bearing?: Bearing;
+  /** What the destination is called. */
+  to?: string;
 }
 
 /** `usualWaters` stand in for any that are not named. */
@@ -95,8 +109,11 @@ export function lengthOf(legs: Leg[]): number {
   return sum(legs.map(({ hexes }) => hexes));
 }
 
-export function routeFrom(start: Hex, bearing: Bearing, legs: Leg[]): Route {
-  return { bearing, legs, destination: moved(start, bearing, lengthOf(legs)) };
+export function routeFrom(
+  start: Hex,
+  { bearing, legs, from, to }: Omit<Route, "destination">,
+): Route {
+  return { bearing, legs, from, to, destination: moved(start, bearing, lengthOf(legs)) };
 }
 
 /** The leg that a ship is truly in, and its waters, unless the GM has named others there. */

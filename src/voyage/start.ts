@@ -3,15 +3,19 @@ import { freshSeed } from "../dice/seed.js";
 import { FILE_FIELDS, SEED } from "../engine/setup.js";
 import { rulebookWith } from "../house-rules/changes.js";
 import { type RulesOption, settingsOf } from "../house-rules/settings.js";
-import { completed, under } from "../input/field.js";
+import { completed, optional, under } from "../input/field.js";
 import { record } from "../input/record.js";
 import { NAVIGATOR, type Navigator, SHIP } from "../party/crew.js";
 import type { PartyOption } from "../party/party.js";
 import { NAVIGATOR_HEADING } from "../scenes/navigation/fields.js";
-import { legsOf, lengthOf, ROUTE_FIELDS, type RouteOptions } from "./route.js";
+import { legsOf, lengthOf, nameKind, ROUTE_FIELDS, type RouteOptions } from "./route.js";
 import { FORMAT_VERSION, type Voyage } from "./voyage.js";
 
 interface OutfitOptions extends Partial<Navigator> {
+  /** What the ship, her harbour and her destination are called. */
+  name?: string;
+  from?: string;
+  to?: string;
   bearing?: Bearing;
   /** A whole parsed party, whose navigator and ship are taken. */
   party?: PartyOption;
@@ -37,7 +41,8 @@ export interface RoutedVoyageOptions extends OutfitOptions {
 
 export const VOYAGE_FIELDS = {
   ...ROUTE_FIELDS,
-  ...under("Voyage:", { seed: SEED }),
+  ...under("Route:", { from: optional(nameKind, "what the harbour is called") }),
+  ...under("Voyage:", { name: optional(nameKind, "the ship's name"), seed: SEED }),
   ...under(NAVIGATOR_HEADING, NAVIGATOR),
   ...under("Ship:", { shipCon: SHIP.con, speed: SHIP.speed, hull: SHIP.hull, sailHp: SHIP.sailHp }),
   ...FILE_FIELDS,
@@ -50,6 +55,9 @@ export function begun(options: object): Voyage {
   return {
     formatVersion: FORMAT_VERSION,
     seed: stated.seed ?? freshSeed(),
+    name: stated.name ?? null,
+    from: stated.from ?? null,
+    to: stated.to ?? null,
     hexes: lengthOf(legs),
     bearing: stated.bearing ?? "n",
     waters: legs[0].waters,

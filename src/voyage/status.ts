@@ -3,11 +3,11 @@ import { does, type Weather } from "../../tables/weather.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import type { Navigator, Ship } from "../party/crew.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
-import { figuresOf, hasShelter, type VoyageContext } from "./context.js";
+import { figuresOf, hasShelter, shipName, type VoyageContext } from "./context.js";
 import type { SpellAhead } from "./foreseen.js";
 import { spellsAhead } from "./foreseen.js";
 import { distance } from "./hex.js";
-import type { Leg } from "./route.js";
+import type { Leg, Ports } from "./route.js";
 import { nextWeather } from "./spells.js";
 import type { KnownFront } from "./voyage.js";
 
@@ -19,6 +19,8 @@ export interface VoyageStatus {
   command: "voyage";
   /** Null, like `gm`, in the players' view. */
   seed: string | null;
+  /** The ship's. */
+  name: string | null;
   /** Days sailed or waited. */
   day: number;
   state: VoyageState;
@@ -27,7 +29,7 @@ export interface VoyageStatus {
   hull: number;
   sails: number;
   believed: { hexesToGo: number };
-  route: { bearing: Bearing; legs: Leg[] };
+  route: { bearing: Bearing; legs: Leg[] } & Ports;
   navigator: Navigator;
   /** With the hit points that she began with. */
   ship: Ship;
@@ -64,6 +66,7 @@ function playersStatus(context: VoyageContext): VoyageStatus {
     schemaVersion: SCHEMA_VERSION,
     command: "voyage",
     seed: null,
+    name: shipName(context),
     day: standing.day,
     state: standing.state,
     waters: standing.waters,
@@ -71,7 +74,7 @@ function playersStatus(context: VoyageContext): VoyageStatus {
     hull: standing.hull,
     sails: standing.sails,
     believed: { hexesToGo: distance(standing.believed, route.destination) },
-    route: { bearing: route.bearing, legs: route.legs },
+    route: { bearing: route.bearing, legs: route.legs, from: route.from, to: route.to },
     navigator: { wis, prof, con, survival, cartographer, helper, map },
     ship: { con: shipCon, hull: voyage.ship.hull, sailHp: voyage.ship.sailHp, speed },
     tempest: tempest?.weather ?? null,

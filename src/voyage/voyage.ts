@@ -9,14 +9,16 @@ import type { PlotResult } from "../scenes/navigation/plot-scene.js";
 import type { Spell } from "../scenes/navigation/weather.js";
 import type { ActionResult } from "./action-result.js";
 import { distance, type Hex } from "./hex.js";
-import type { Leg, Route } from "./route.js";
+import type { Leg, Ports, Route } from "./route.js";
 
 export const FORMAT_VERSION = 3;
 
 /** A whole voyage, exactly as its file holds it. */
-export interface Voyage {
+export interface Voyage extends Ports {
   formatVersion: number;
   seed: string;
+  /** The ship's. */
+  name: string | null;
   hexes: number;
   bearing: Bearing;
   waters: Waters;
@@ -51,7 +53,7 @@ export interface Standing {
   /** Null until the voyage is diverted. */
   route: Route | null;
   /** What `set` has made of the navigator and the ship. */
-  changes: Partial<Navigator & { shipCon: number; speed: number }>;
+  changes: Partial<Navigator & { shipCon: number; speed: number }> & { name?: string };
   lost: boolean;
   hull: number;
   sails: number;

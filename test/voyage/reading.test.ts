@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { actOnVoyage, newVoyage, voyageLog, voyageStatus } from "../../src/index.js";
+import { actOnVoyage, newVoyage, parseVoyage, voyageLog, voyageStatus } from "../../src/index.js";
 import { folder, output } from "../helpers.js";
 import { after, always, day } from "./helpers.js";
 
@@ -104,5 +104,36 @@ describe("pressing on", () => {
   it("is offered after a lost day, and not before", () => {
     expect(printed(hopeless(), "status v.json")).not.toContain("--press-on");
     expect(printed(hopeless(), "sail v.json --days 9")).toContain("--forecast --press-on");
+  });
+});
+
+describe("names", () => {
+  const named = start({ hexes: 1, wis: 20, name: "Gull", from: "Eelgrass", to: "Port *Sorrow*" });
+  const portsOf = (voyage) => {
+    const { from, to } = voyageStatus(parseVoyage(JSON.stringify(voyage)), { player: true }).route;
+    return [from, to];
+  };
+
+  it("are in the status and the log", () => {
+    expect(printed(named, "status v.json")).toMatch(/from Eelgrass to Port \*Sorrow\*.*Ship Gull/);
+    expect(printed(named, "sail v.json")).toContain("ARRIVED at Port *Sorrow* by day 1");
+    expect(printed(named, "log v.json")).toContain(
+      "# Ship's log: Gull Bound from Eelgrass to Port \\*Sorrow\\*",
+    );
+  });
+
+  it("follow her from one passage to the next", () => {
+    const onward = after(named, day(), { action: "divert", hexes: 3, to: "Gannet" });
+    expect(portsOf(onward)).toEqual(["Port *Sorrow*", "Gannet"]);
+    expect(portsOf(after(onward, day(), { action: "divert", hexes: 3 }))).toEqual([
+      "Port *Sorrow*",
+      null,
+    ]);
+  });
+
+  it("can be changed, and stay text", () => {
+    const renamed = after(named, { action: "set", name: "<Tern>\u001b[2J" }, day());
+    expect(voyageLog(renamed)).toMatch(/^# Ship's log: \\<Tern>.*now called \\<Tern>/s);
+    expect(printed(renamed, "status v.json") + voyageLog(renamed)).not.toContain("\u001b");
   });
 });

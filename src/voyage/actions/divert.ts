@@ -11,7 +11,9 @@ export function divert(context: VoyageContext, options: object): Acted<ActionRes
   refuseIfSunk(standing);
   const legs = legsOf(input, standing.waters);
   const bearing = input.bearing ?? context.route.bearing;
-  const route = routeFrom(standing.believed, bearing, legs);
+  const from = standing.state === "arrived" ? context.route.to : context.route.from;
+  const to = input.to ?? null;
+  const route = routeFrom(standing.believed, { bearing, legs, from, to });
   const state = stateOf(standing.hull, standing.place, route.destination);
   const after: Standing = {
     ...standing,
@@ -27,7 +29,7 @@ export function divert(context: VoyageContext, options: object): Acted<ActionRes
     context,
     "divert",
     input,
-    { bearing, legs, gm: null, rulings: ["route"] },
+    { bearing, legs, from, to, gm: null, rulings: ["route"] },
     after,
   );
 }

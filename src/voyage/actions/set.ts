@@ -13,13 +13,21 @@ import type { PartyOption } from "../../party/party.js";
 import { seaWarnings, watersKind } from "../../scenes/navigation/fields.js";
 import { compact } from "../../text/phrases.js";
 import type { ActionResult, Change } from "../action-result.js";
-import { type Acted, figuresOf, logAction, refuseIfSunk, type VoyageContext } from "../context.js";
-import { watersAt } from "../route.js";
+import {
+  type Acted,
+  figuresOf,
+  logAction,
+  refuseIfSunk,
+  shipName,
+  type VoyageContext,
+} from "../context.js";
+import { nameKind, watersAt } from "../route.js";
 import { seasonOf } from "../season.js";
 import { type Standing, stateOf } from "../voyage.js";
 
 export const SET_FIELDS = {
   ...under("Ship:", {
+    name: optional(nameKind, "her name"),
     hull: optional(hitPoints, "the hull's hit points: 210, +40, -35 or full"),
     sailHp: optional(hitPoints, "the sails', in the same way"),
     ...asKept({ shipCon: SHIP.con, speed: SHIP.speed }),
@@ -31,6 +39,7 @@ export const SET_FIELDS = {
 };
 
 export interface SetOptions extends Partial<Navigator> {
+  name?: string;
   hull?: HitPoints;
   sailHp?: HitPoints;
   shipCon?: number;
@@ -94,7 +103,7 @@ export function set(context: VoyageContext, options: object): Acted<ActionResult
 
 function settable(context: VoyageContext): Record<string, Change["to"]> {
   const { hull, sails, waters } = context.standing;
-  return { hull, sailHp: sails, waters, ...figuresOf(context) };
+  return { name: shipName(context) ?? "", hull, sailHp: sails, waters, ...figuresOf(context) };
 }
 
 /** The settings themselves are not for the players. */

@@ -28,7 +28,7 @@ export function actionText(done: AnyView<ActionResult>, safe: (text: string) => 
     case "voyage set":
       return `${capitalised(safe(done.changes.map(changeText).join("; ")) || "nothing changed")}.`;
     case "voyage divert":
-      return `New course: ${routeText(done)}.`;
+      return `New course: ${safe(routeText({ ...done, from: null }))}.`;
     case "voyage note":
       if (done.text !== null) return `Note: ${safe(done.text)}`;
       return done.gm ? `GM's note: ${safe(done.gm.text)}` : "";
@@ -50,6 +50,7 @@ export function runsText(days: DayWeather[]): string {
 }
 
 function changeText({ name, from, to }: Change): string {
+  if (name === "name") return `the ship is now called ${to}`;
   if (name === "rules")
     return "the house rules change, but weather that has begun or been foreseen stays";
   const what = NAMES[name] ?? name;

@@ -20,12 +20,13 @@ import { openEntries, resultViewOf } from "../player-view.js";
 import { statusOf } from "../status.js";
 import type { Standing, VoyageResult } from "../voyage.js";
 import { actionText, runsText } from "./actions.js";
-import { conditionText, routeText } from "./status.js";
+import { conditionText, portText, routeText } from "./status.js";
 
 /** The ship's log in Markdown, for campaign notes. */
-export function logText(context: VoyageContext, title: string | null, player: boolean): string {
+export function logText(context: VoyageContext, given: string | null, player: boolean): string {
   const { voyage } = context;
   const status = statusOf(context, player);
+  const title = given ?? status.name;
   const { seed, day, state, lost, believed, gm } = status;
 
   let { waters } = voyage;
@@ -43,14 +44,17 @@ export function logText(context: VoyageContext, title: string | null, player: bo
   const ending = compact(
     state === "sailing"
       ? `After ${counted(day, "day")}: ${lost ? "lost, with a reckoned " : ""}${hexes(believed.hexesToGo)} to go.`
-      : `**${capitalised(state)} by day ${day}.**`,
+      : `**${capitalised(state)}${markdownText(portText(status))} by day ${day}.**`,
     `${capitalised(conditionText(status))}.`,
     gm && lost && state === "sailing" && `*GM: truly ${hexes(gm.hexesToGo)} to go.*`,
   );
   // An entry is one line, since a wrapped one could begin with what Markdown takes for a list.
   const blocks = [
     [`# Ship's log${title === null ? "" : `: ${markdownText(title)}`}`],
-    compact(`Bound ${routeText(voyage)}.`, seed !== null && `Seed: ${markdownText(seed)}`),
+    compact(
+      `Bound ${markdownText(routeText(voyage))}.`,
+      seed !== null && `Seed: ${markdownText(seed)}`,
+    ),
     entries.map((entry) => `- ${entry}`),
     [ending.join(" ")],
   ];

@@ -22,11 +22,13 @@ const FORTNIGHT = 14;
 export function closingLines(status: VoyageStatus, file?: string): Line[] {
   const { day, state, lost, believed, gm } = status;
   const tempest = tempestOf(status);
-  const toGo = `${hexes(believed.hexesToGo)} to go`;
+  const { from, to } = status.route;
+  const toGo = `${hexes(believed.hexesToGo)} to ${printable(to ?? "go")}`;
+  const harbour = `In harbour${from === null ? "" : ` at ${printable(from)}`}`;
   const where =
     state === "sailing"
-      ? `${day === 0 ? "In harbour" : `After day ${day}`}: ${lost ? `lost, reckoning ${toGo}` : toGo}`
-      : `${shoutEnding(state)} by day ${day}`;
+      ? `${day === 0 ? harbour : `After day ${day}`}: ${lost ? `lost, reckoning ${toGo}` : toGo}`
+      : `${shoutEnding(state)}${printable(portText(status))} by day ${day}`;
   const secrets = compact(
     gm && lost && state === "sailing" && `truly ${hexes(gm.hexesToGo)} to go`,
     gm && tempest && `the ${weatherWords(tempest)} lasts ${counted(gm.tempestDays, "day")}`,
@@ -47,6 +49,11 @@ export function closingLines(status: VoyageStatus, file?: string): Line[] {
         ),
       ),
   );
+}
+
+/** Where a ship has arrived, if the place has a name. */
+export function portText({ state, route: { to } }: VoyageStatus): string {
+  return state === "arrived" && to !== null ? ` at ${to}` : "";
 }
 
 function tempestOf({ tempest, tempestName }: VoyageStatus): NamedWeather | null {
@@ -84,14 +91,16 @@ function nextSteps(status: VoyageStatus, file: string): string[] {
   );
 }
 
-export function routeText({ bearing, legs }: VoyageStatus["route"]): string {
+export function routeText({ bearing, legs, from, to }: VoyageStatus["route"]): string {
   const parts = legs.map((leg) => `${leg.hexes} ${leg.waters}`).join(", then ");
-  return `${hexes(lengthOf(legs))} ${compass(bearing)}${legs.length > 1 ? `: ${parts}` : `, in ${legs[0]?.waters} waters`}`;
+  const ports = compact(from && `from ${from}`, to && `to ${to}`).join(" ");
+  const waters = legs.length > 1 ? `: ${parts}` : `, in ${legs[0]?.waters} waters`;
+  return `${ports && `${ports}, `}${hexes(lengthOf(legs))} ${compass(bearing)}${waters}`;
 }
 
 /** The voyage's particulars, and how far the crew believes that they have come. */
 function particulars(status: VoyageStatus, shipMark = ""): Line {
-  const { route, waters, ship, believed, lost, day } = status;
+  const { name, route, waters, ship, believed, lost, day } = status;
   const { wis, prof, con, ...traits } = status.navigator;
   const has = Object.entries(traits).flatMap(([trait, on]) => (on ? trait : []));
   const whole = lengthOf(route.legs);
@@ -103,7 +112,7 @@ function particulars(status: VoyageStatus, shipMark = ""): Line {
   const bar = paint.cyan("█".repeat(done)) + paint.dim("░".repeat(cells - done));
   return columns(
     compact(
-      ["Route", routeText(route)],
+      ["Route", printable(routeText(route))],
       day > 0 && [
         "Progress",
         `${bar} ${made} of ${hexes(whole)}${lost ? " by their reckoning" : ""}, in ${waters} waters`,
@@ -117,7 +126,10 @@ function particulars(status: VoyageStatus, shipMark = ""): Line {
           ...has,
         ].join(", "),
       ],
-      ["Ship", `${ship.speed} miles a day, Con save ${signed(ship.con)}${shipMark}`],
+      [
+        "Ship",
+        `${name === null ? "" : `${printable(name)}: `}${ship.speed} miles a day, Con save ${signed(ship.con)}${shipMark}`,
+      ],
     ),
   );
 }
