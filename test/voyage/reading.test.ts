@@ -137,3 +137,14 @@ describe("names", () => {
     expect(printed(renamed, "status v.json") + voyageLog(renamed)).not.toContain("\u001b");
   });
 });
+
+it("the log leaves out forecasts that told nothing new", () => {
+  // Totals of 1, 15, 10 and 15 know 0, 3, 1 and 3 days more.
+  const days = [1, 15, 10, 15].map((forecast) =>
+    day({ forecast: true, roll: { forecast, plot: 20 } }),
+  );
+  expect(voyageLog(after(start(), ...days)).match(/(?<=Forecast: ).*/g)).toEqual([
+    "days 2-5 favorable.",
+    "days 4-7 favorable.",
+  ]);
+});

@@ -31,15 +31,15 @@ export function logText(context: VoyageContext, given: string | null, player: bo
 
   let { waters } = voyage;
   let wasLost = false;
-  const entries = openEntries(voyage, player).map(([{ result: truth, after }, rules]) => {
+  const hasNews = newsDetector(day);
+  const entries = openEntries(voyage, player).flatMap(([{ result: truth, after }, rules]) => {
     const result = resultViewOf(truth, player);
     const began = { waters, lost: wasLost };
     waters = watersTold(result, after) ?? waters;
     wasLost = after.lost;
     if (result.command === "plot") return dayEntry(result, began);
-    return result.command === "forecast"
-      ? forecastEntry(result, rules)
-      : actionText(result, markdownText);
+    if (result.command !== "forecast") return actionText(result, markdownText);
+    return hasNews(result, after) ? forecastEntry(result, rules) : [];
   });
   const ending = compact(
     state === "sailing"
@@ -59,6 +59,23 @@ export function logText(context: VoyageContext, given: string | null, player: bo
     [ending.join(" ")],
   ];
   return printed(blocks.map((lines) => [verbatim(...lines)]));
+}
+
+/**
+ * Says of each forecast in turn whether it told something new: the weather of a day, or a foul
+ * front. The weather of its own day is not news, since that day's entry follows.
+ */
+function newsDetector(
+  lastDay: number,
+): (forecast: AnyView<ForecastResult>, after: Standing) => boolean {
+  const told = new Set<string>();
+  return ({ days }, { day, fronts }) => {
+    const before = told.size;
+    for (const each of days.slice(day < lastDay ? 1 : 0))
+      told.add(`${each.day} ${weatherWords(each)}`);
+    for (const { firstDay } of fronts) told.add(`${firstDay}`);
+    return told.size > before;
+  };
 }
 
 /** The waters that an entry says the ship is in, if it says so. */
