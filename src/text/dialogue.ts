@@ -1,6 +1,6 @@
 import { quoted } from "../errors.js";
 import { refuse } from "../input/kind.js";
-import { foldWord } from "../input/words.js";
+import { foldWord, listed } from "../input/words.js";
 import type { Line } from "./layout.js";
 import { compact } from "./phrases.js";
 
@@ -23,11 +23,13 @@ export function* asking<Value>(question: string, read: (answer: string) => Value
 export interface Menu {
   /** What they know, and the odds. */
   lines: Line[];
-  /** As `lines` numbers them from 1. Enter takes the first. With none, nothing is asked. */
+  /** Enter takes the first. With none, nothing is asked. */
   options: Option[];
 }
 
 export interface Option {
+  /** As the menu's lines show it. */
+  number: number;
   /** What may be typed in place of its number. */
   words: string[];
   /** What it sets in the request. */
@@ -38,17 +40,19 @@ export interface Option {
 export function* deciding({ lines, options }: Menu): Dialogue<Record<string, unknown>> {
   yield { says: [...lines, ""] };
   if (options.length === 0) return {};
+  const numbers = options.map(({ number }) => number);
   const picked = (word: string): object =>
-    options.find(({ words }, at) => [String(at + 1), ...words].includes(foldWord(word)))?.fields ??
-    refuse(`${quoted(word)} is not a choice; give a number from 1 to ${options.length}`);
+    options.find(({ number, words }) => [String(number), ...words].includes(foldWord(word)))
+      ?.fields ??
+    refuse(`${quoted(word)} is not a choice; give ${listed(numbers.toSorted().map(String))}`);
   const several = options.length > 2 ? ", or several" : "";
-  return yield* asking(`Their choice (a number${several}; Enter for 1): `, (answer) => {
+  return yield* asking(`Their choice (a number${several}; Enter for ${numbers[0]}): `, (answer) => {
     const whole = foldWord(answer);
     const words = options.some((option) => option.words.includes(whole))
       ? [whole]
       : compact(...answer.split(/[\s,]+/));
     const fields: Record<string, unknown> = {};
-    for (const [key, value] of (words.length > 0 ? words : ["1"])
+    for (const [key, value] of (words.length > 0 ? words : [String(numbers[0])])
       .map(picked)
       .flatMap(Object.entries)) {
       if (!Array.isArray(value) && (fields[key] ?? value) !== value)

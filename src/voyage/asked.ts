@@ -7,7 +7,7 @@ import type { Scene } from "../engine/scene.js";
 import { viewOf } from "../scenes/index.js";
 import { namedWeather } from "../scenes/navigation/fields.js";
 import { FORECAST_SCENE, type ForecastResult } from "../scenes/navigation/forecast-scene.js";
-import { choicesText, seaOption } from "../scenes/navigation/plot-odds-text.js";
+import { choicesText, MENU_NUMBERS, seaOption } from "../scenes/navigation/plot-odds-text.js";
 import { PLOT_SCENE, type PlotResult } from "../scenes/navigation/plot-scene.js";
 import { FORECAST_ROLLS } from "../scenes/navigation/rolls.js";
 import type { Dialogue, Menu } from "../text/dialogue.js";
@@ -64,14 +64,20 @@ function* askingForStep(scene: Scene, run: Run, player: boolean): Dialogue<Step,
   return step;
 }
 
-const STOP_HERE = { label: "Stop here", words: ["stop"], fields: { stays: true } };
+const STOP_HERE = {
+  number: MENU_NUMBERS.stop,
+  label: "Stop here",
+  words: ["stop"],
+  fields: { stays: true },
+};
 const SAIL_ON = {
+  number: MENU_NUMBERS["sails-up"],
   label: "Sail on",
   words: ["sail", "sailon"],
   fields: { stays: false, steer: false },
 };
 
-/** Where a run would have stopped without asking, stopping is the first choice. */
+/** Where a run would have stopped without asking, Enter stops. */
 function menuOf(run: Run, wouldStop: boolean, player: boolean): Menu | null {
   const [{ sails }, { steer }] = [run.orders, run.today];
   const hasSailsToSet = sails === undefined && run.context.standing.sails > 0;
@@ -80,15 +86,22 @@ function menuOf(run: Run, wouldStop: boolean, player: boolean): Menu | null {
   );
   if (open.length === 0) return null;
 
-  const plain = compact(wouldStop && STOP_HERE, open[0]?.id === "steer" && SAIL_ON);
+  const [stop, sailOn] = [
+    compact(wouldStop && STOP_HERE),
+    compact(open[0]?.id === "steer" && SAIL_ON),
+  ];
+  const line = ({ number, label }: { number: number; label: string }): string =>
+    `${number} ${label}`;
   return {
     lines: [
       ...aheadLines(statusOf(run.context, true)),
-      ...plain.map(({ label }, at) => `${at + 1} ${label}`),
-      ...choicesText(open, plain.length + 1),
+      ...sailOn.map(line),
+      ...choicesText(open, true),
+      ...stop.map(line),
     ],
     options: [
-      ...plain,
+      ...stop,
+      ...sailOn,
       ...open
         .map(seaOption)
         .map((option) => ({ ...option, fields: { ...option.fields, stays: false } })),

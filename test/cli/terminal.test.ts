@@ -19,7 +19,7 @@ import {
   withShoalIn,
 } from "../helpers.js";
 
-const PROMPT = /(?:d20s?|for no\)|for 1\)|for later\)): /;
+const PROMPT = /(?:d20s?|for no\)|for \d\)|for later\)): /;
 const [END_OF_INPUT, CTRL_C] = ["\u0004", "\u0003"];
 
 /** Runs the command at a real terminal, typing the next answer at each prompt. */
@@ -233,7 +233,9 @@ describe.skipIf(!installed("script"))("--ask", () => {
 
     it.each([
       ["", ["forecast"]],
+      ["4", ["forecast"]],
       ["steer", ["forecast", "plot"]],
+      ["3", ["forecast", "plot"]],
     ])("at a foul front takes %j for an answer", async (answer, commands) => {
       // This seed has fog two days off.
       const { cwd, entries } = launched("--seed gull");
@@ -241,7 +243,14 @@ describe.skipIf(!installed("script"))("--ask", () => {
         cwd,
       });
       expect(entries().map(({ command }) => command)).toEqual(commands);
-      expect(entries().at(-1).steered).toBe(answer ? "fog" : undefined);
+      expect(entries().at(-1).steered).toBe(commands.length > 1 ? "fog" : undefined);
+    });
+
+    it("has the same number for steering where it would not have stopped", async () => {
+      const { cwd, entries } = launched("--seed gull");
+      output("voyage forecast v.json --roll 20", { cwd });
+      await atTerminal("voyage sail v.json --ask", ["3", "20"], { cwd });
+      expect(entries().at(-1).steered).toBe("fog");
     });
 
     it("asks for a forecast's die", async () => {

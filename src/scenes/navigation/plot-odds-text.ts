@@ -31,13 +31,15 @@ export function plotOddsText({
   ];
 }
 
-/** Numbered from `first`, where they are to be chosen by number. */
-export function choicesText(choices: SeaChoice[], first?: number): Line[] {
-  const label = (words: string, at: number): string =>
-    first === undefined ? words : `${first + at} ${words}`;
+/** A number means the same on every day, whichever choices that day has. */
+export const MENU_NUMBERS = { "sails-up": 1, "sails-down": 2, steer: 3, stop: 4 };
+
+export function choicesText(choices: SeaChoice[], numbered = false): Line[] {
+  const label = (id: SeaChoice["id"]): string =>
+    (numbered ? `${MENU_NUMBERS[id]} ` : "") + titled(id);
   const sails = choices.filter(({ id }) => id !== "steer");
-  const rows = sails.map(({ id, odds, means }, at) => [
-    label(titled(id), at),
+  const rows = sails.map(({ id, odds, means }) => [
+    label(id),
     percent(odds.sailsDamaged),
     `${mean(means.sailDamage.value)} hp`,
     mean(means.miles.value),
@@ -47,7 +49,7 @@ export function choicesText(choices: SeaChoice[], first?: number): Line[] {
     rows.length > 0 &&
       table(["Choice", "Sails damaged", "Mean damage", "Mean miles"], rows, [1, 2, 3]),
     steer &&
-      `${label("Steer", rows.length)}: takes the day, and avoids the foul weather ${percent(steer.odds.steered)} of the time.`,
+      `${label("steer")}: takes the day, and avoids the foul weather ${percent(steer.odds.steered)} of the time.`,
   );
 }
 
@@ -61,14 +63,15 @@ export function sailsMenu(
     return { lines: heading, options: [] };
   const { choices } = plotChances(request, rules, new Enumerator(given));
   return {
-    lines: [...heading, "", ...choicesText(choices, 1)],
+    lines: [...heading, "", ...choicesText(choices, true)],
     options: choices.map(seaOption),
   };
 }
 
 export function seaOption({ id }: SeaChoice): Option {
+  const number = MENU_NUMBERS[id];
   const sails = SAILS.find((each) => id === `sails-${each}`);
   return sails
-    ? { words: [sails, foldWord(id)], fields: { sails } }
-    : { words: [id], fields: { steer: true } };
+    ? { number, words: [sails, foldWord(id)], fields: { sails } }
+    : { number, words: [id], fields: { steer: true } };
 }

@@ -31,7 +31,8 @@ export function riverMouthMenu(
     .filter(({ id }) => id !== "by-day" || !("light" in given.roll));
   return {
     lines: [...riverMouthHeading(report), "", ...choicesTable(choices, true)],
-    options: choices.map(({ id }) => ({
+    options: choices.map(({ id }, at) => ({
+      number: at + 1,
       words: [id, id.replace(/^(wait|by)-/, "")].map(foldWord),
       fields: CHOICES[id].fields,
     })),
