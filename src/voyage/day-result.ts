@@ -18,6 +18,7 @@ import { compact, weatherWords } from "../text/phrases.js";
 import type { RolledEntry, VoyageContext } from "./context.js";
 import { lastDayOf } from "./context.js";
 import { eveningOf, type Morning, sailDay } from "./day.js";
+import type { Route } from "./route.js";
 import { spellFrom, whyNotSteer } from "./spells.js";
 import type { Standing } from "./voyage.js";
 
@@ -39,7 +40,7 @@ export function rollDay(
     );
     const houseRules = [...new Set([...namesOf(ofWeather), ...day.houseRules])];
     const enteredWaters = entersLeg(morning, context);
-    const skippedWaters = watersSkipped(context, morning.standing, after);
+    const skippedWaters = watersSkipped(context.route, morning.standing, after);
     const ofVoyage = decisive({
       route: enteredWaters,
       "weather-spells": countsSpell(day, context),
@@ -104,17 +105,13 @@ function entersLeg(
   return last !== undefined && last.input.waters !== waters;
 }
 
-/** A lost crew learns which leg it is in only the next morning, and so is told of these then. */
-function watersSkipped(
-  { standing: before, route: { legs } }: VoyageContext,
-  morning: Standing,
-  evening: Standing,
-): Waters[] {
-  const reached = evening.state === "arrived" ? legs.length : evening.leg;
-  const skipped = [
-    ...legs.slice(before.leg + 1, morning.leg),
-    ...legs.slice(morning.leg + 1, reached),
-  ];
+/** None on a day that begins lost, since they would tell the crew where she had been. */
+function watersSkipped({ legs }: Route, morning: Standing, evening: Standing): Waters[] {
+  if (morning.lost) return [];
+  const skipped = legs.slice(
+    morning.leg + 1,
+    evening.state === "arrived" ? undefined : evening.leg,
+  );
   return [...new Set(skipped.map(({ waters }) => waters))].filter(
     (each) => each !== morning.waters,
   );
