@@ -51,7 +51,7 @@ export type { FordOdds, FordResult } from "./scenes/ford/scene.js";
 export type { ForecastOdds, ForecastResult } from "./scenes/navigation/forecast-scene.js";
 export type { Stop } from "./scenes/navigation/plot-rule.js";
 export type { PlotOdds, PlotResult } from "./scenes/navigation/plot-scene.js";
-export type { RiverMouthChoice } from "./scenes/rivermouth/choices.js";
+export type { CombinedChoice, RiverMouthChoice } from "./scenes/rivermouth/choices.js";
 export type { RiverMouthOdds, RiverMouthResult } from "./scenes/rivermouth/scene.js";
 export type { VoyageAction } from "./voyage/act.js";
 export type { ActionResult } from "./voyage/action-result.js";

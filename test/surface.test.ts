@@ -77,8 +77,8 @@ describe("JSON", () => {
   it.each([
     [
       "rivermouth",
-      "conditions dc outcome xp hoursWaited hoursAground repairGp choices",
-      "odds means choices",
+      "conditions dc outcome xp hoursWaited hoursAground repairGp choices combined",
+      "odds means choices combined",
       "tide waves light rain fog dc bonus take10 spotter wait scout",
     ],
     [

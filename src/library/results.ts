@@ -13,12 +13,13 @@ import { PARTY } from "../party/party.js";
 import { afterFord } from "../scenes/ford/party-after.js";
 import type { FordResult } from "../scenes/ford/scene.js";
 import { type OddsResult, type Result, sceneOf } from "../scenes/index.js";
-import { filledIn, upgraded } from "../scenes/upgrade.js";
+import { upgraded } from "../scenes/upgrade.js";
 import { NARROWEST_SCREEN, type Page, printed, SCREEN, type View } from "../text/layout.js";
 import { type ActionResult, isActionResult } from "../voyage/action-result.js";
 import { resultViewOf } from "../voyage/player-view.js";
 import type { Simulation } from "../voyage/simulate.js";
 import type { VoyageStatus } from "../voyage/status.js";
+import { upgradedStatus } from "../voyage/status.js";
 import { actionPage } from "../voyage/text/actions.js";
 import { simulationText } from "../voyage/text/simulation.js";
 import { statusPage } from "../voyage/text/status.js";
@@ -48,8 +49,7 @@ export function render(result: Renderable, options: RenderOptions = {}): string 
 
 function pageFor(result: Renderable, view: View): Page {
   if ("sampled" in result) return simulationText(result);
-  if ("believed" in result)
-    return statusPage(filledIn(result, { tempestName: null, fronts: [{ weatherName: null }] }));
+  if ("believed" in result) return statusPage(upgradedStatus(result));
   if (isActionResult(result)) return actionPage(upgraded(result), RULEBOOK, view);
   if (result.input === null && result.known === undefined)
     refuse("a players' view from Shoal 1.0 has too little for its text; use the GM's result");

@@ -1,5 +1,8 @@
 import type { RulingId } from "../../tables/rulings.js";
+import { CERTAIN, exactly } from "../dice/chance.js";
 import { isRecord } from "../input/kind.js";
+import type { RiverMouthChoice } from "./rivermouth/choices.js";
+import { CHOICES } from "./rivermouth/choices.js";
 
 /** What is read of a stored result, to work out the fields that it lacks. */
 interface Stored {
@@ -29,6 +32,7 @@ export function upgraded<Result extends Stored>(result: Result): Result {
     plot: { dc: null, weatherName: null },
   }[command];
   const whole = filledIn(result, { ...shared, [request]: { add: {}, addDice: {}, ...asked } });
+  if (command === "rivermouth" && "choices" in whole) return withSwamped(whole);
   if ("odds" in result)
     return command === "ford" && !("trials" in result)
       ? filledIn(whole, { behind: [{ dead: false }] })
@@ -56,6 +60,17 @@ export function upgraded<Result extends Stored>(result: Result): Result {
     },
   }[command];
   return filledIn(whole, facts);
+}
+
+/** What a choice's other chances leave over is that of being swamped. */
+function withSwamped<Result extends { choices: unknown }>(result: Result): Result {
+  const choices = Object(result.choices).map((choice: RiverMouthChoice) => {
+    const { through, tippedOrWrecked } = choice.odds;
+    // Shoal 1.0 did not store the first.
+    const swamped = through && exactly(CERTAIN.sub(through.exact).sub(tippedOrWrecked.exact));
+    return filledIn(choice, { label: CHOICES[choice.id].label, odds: { swamped } });
+  });
+  return filledIn({ ...result, choices }, { combined: null });
 }
 
 export function filledIn<Value>(value: Value, added: unknown): Value;

@@ -3,6 +3,7 @@ import { does, type Weather } from "../../tables/weather.js";
 import { SCHEMA_VERSION } from "../engine/result.js";
 import type { Navigator, Ship } from "../party/crew.js";
 import type { VoyageState } from "../scenes/navigation/plot-rule.js";
+import { filledIn } from "../scenes/upgrade.js";
 import { figuresOf, hasShelter, shipName, type VoyageContext } from "./context.js";
 import type { SpellAhead } from "./foreseen.js";
 import { spellsAhead } from "./foreseen.js";
@@ -83,5 +84,15 @@ function playersStatus(context: VoyageContext): VoyageStatus {
     fronts: standing.fronts,
     ahead: spellsAhead(context),
     gm: null,
+  };
+}
+
+/** A status that a program stored with an earlier release, which knew only of placed fronts. */
+export function upgradedStatus(stored: VoyageStatus): VoyageStatus {
+  const [route, fronts] = [{ from: null, to: null }, [{ weatherName: null }]];
+  const status = filledIn(stored, { name: null, tempestName: null, route, fronts });
+  return {
+    ...status,
+    ahead: status.ahead ?? status.fronts.map((front) => ({ ...front, placed: true })),
   };
 }

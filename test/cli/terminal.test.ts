@@ -78,8 +78,17 @@ describe.skipIf(!installed("script"))("--ask", () => {
   it("takes a ship from seeing the bar to crossing it", async () => {
     const line = "rivermouth --bonus 5 --roll tide=6 --roll waves=1 --roll light=1 --ask --json";
     const { screen, result } = await atTerminal(line, ["1", "back", "3 2"]);
-    expect(screen).toMatch(/3 Wait for the tide +15 +100% +55\.0%/);
+    expect(screen).toMatch(/3 Wait for the tide +15 +100% +0% +0% +55\.0%/);
     expect(result).toMatchObject({ outcome: "crossed", hoursWaited: 6, input: { take10: true } });
+  });
+
+  it("takes the best mix as one answer", async () => {
+    const line = "rivermouth --tide low --waves heavy --light night --bonus 9 --ask --json";
+    const { result } = await atTerminal(line, ["7"]);
+    expect(result).toMatchObject({
+      outcome: "crossed",
+      input: { wait: ["tide", "swell"], light: "day", take10: true },
+    });
   });
 
   it("asks for the sails in a gale", async () => {

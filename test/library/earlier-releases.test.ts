@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { playerView, render, run } from "../../src/index.js";
+import { parseVoyage, playerView, render, run, voyageStatus } from "../../src/index.js";
 import { folder, inRepo, jsonLines, textOf } from "../helpers.js";
 
 const stored = (release) => jsonLines(textOf(inRepo(`test/fixtures/results-${release}.jsonl`)));
@@ -25,6 +25,13 @@ it("a players' view that 1.1 stored reads as one made today", () => {
   const views = results.filter(({ input }) => input === null);
   const wholes = results.filter(({ input }) => input !== null);
   expect(views.map((view) => render(view))).toEqual(wholes.map((each) => render(playerView(each))));
+});
+
+it("a status that 1.1 stored reads as one made today", () => {
+  const today = voyageStatus(parseVoyage(textOf(inRepo("test/fixtures/voyage-format-2.json"))));
+  const { name, tempestName, ahead, route, ...old } = today;
+  const stored = { ...old, route: { bearing: route.bearing, legs: route.legs } };
+  expect(render(stored)).toBe(render({ ...today, ahead: ahead.filter(({ placed }) => placed) }));
 });
 
 /** The lines of a program at which the compiler finds fault. */

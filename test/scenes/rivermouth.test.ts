@@ -169,3 +169,32 @@ it("refuses a condition together with its die", () => {
     /^tide and roll\.tide cannot/,
   );
 });
+
+describe("the choices", () => {
+  const scouting = (more) =>
+    rivermouth({ tide: "low", waves: "heavy", light: "night", bonus: 9, scout: true, ...more });
+
+  it("each add up, with the chance of being swamped", () => {
+    const { choices } = scouting();
+    // At high tide DC 35 always fails, and +9 then makes the DC 15 of a swamping on a 6 or more.
+    expect(choices.find(({ id }) => id === "wait-tide").odds.swamped.exact).toBe("3/4");
+    for (const { odds } of choices)
+      expect(odds.through.value + odds.swamped.value + odds.tippedOrWrecked.value).toBeCloseTo(1);
+  });
+
+  it.each([
+    // With every condition gone the DC is 15, which +9 is sure of only by taking 10.
+    [{}, ["wait-both", "by-day", "take-10"], "1/1"],
+    [{ bonus: 4 }, ["wait-both", "by-day"], "1/2"],
+    [{ bonus: 14 }, ["wait-both", "by-day"], "1/1"],
+
+    [{ tide: "high", waves: "calm" }, ["by-day", "take-10"], "1/1"],
+  ])("with %j are best combined as %j", (more, ids, exact) => {
+    expect(scouting(more).combined).toMatchObject({ ids, odds: { crossed: { exact } } });
+  });
+
+  it("are not combined where one alone does as well", () => {
+    // Waiting for both leaves DC 25, which +24 cannot fail.
+    expect(scouting({ bonus: 24 }).combined).toBeNull();
+  });
+});

@@ -9,9 +9,14 @@ export interface RiverMouthChoice {
   /** Null while conditions are left to the dice. */
   dc: number | null;
   dcRange: [lowest: number, highest: number];
-  odds: { crossed: Exact; through: Exact; grounded: Exact; tippedOrWrecked: Exact };
+  odds: { crossed: Exact; through: Exact; grounded: Exact; tippedOrWrecked: Exact; swamped: Exact };
   /** Null for coming by day, which the rules give no length. */
   means: { hoursWaited: Exact | null };
+}
+
+/** Several choices taken together. */
+export interface CombinedChoice extends Omit<RiverMouthChoice, "id"> {
+  ids: RiverMouthChoice["id"][];
 }
 
 /** Each choice's words, the flags that make it, and what it sets in a request. */
@@ -23,3 +28,8 @@ export const CHOICES = {
   "wait-both": { label: "Wait for both", flags: "", fields: { wait: ["tide", "swell"] } },
   "by-day": { label: "Come by day", flags: "--light day", fields: { light: "day" } },
 } satisfies Record<string, { label: string; flags: string; fields: Partial<RiverMouthRequest> }>;
+
+/** What several choices set in a request. At most one of them is a wait. */
+export function fieldsOf(ids: RiverMouthChoice["id"][]): Partial<RiverMouthRequest> {
+  return Object.assign({}, ...ids.map((id) => CHOICES[id].fields));
+}

@@ -4,7 +4,8 @@ import type { Report } from "../../engine/report.js";
 import type { Stated } from "../../input/field.js";
 import { foldWord } from "../../input/words.js";
 import type { Menu } from "../../text/dialogue.js";
-import { CHOICES } from "./choices.js";
+import { compact } from "../../text/phrases.js";
+import { fieldsOf } from "./choices.js";
 import type { RIVER_MOUTH_FIELDS, RiverMouthRequest } from "./fields.js";
 import { riverMouthChoices } from "./odds.js";
 import { choicesTable } from "./odds-text.js";
@@ -22,19 +23,22 @@ export function riverMouthMenu(
   const { request, result, rules } = report;
   if (request.scout || "take10" in stated || "wait" in stated || "helm" in given.roll)
     return { lines: riverMouthHeading(report), options: [] };
-  const choices = riverMouthChoices(
-    { ...request, ...result.conditions },
-    rules,
-    new Enumerator(given),
-  )
-    // A die that was rolled for the light cannot be argued with.
-    .filter(({ id }) => id !== "by-day" || !("light" in given.roll));
-  return {
-    lines: [...riverMouthHeading(report), "", ...choicesTable(choices, true)],
-    options: choices.map(({ id }, at) => ({
-      number: at + 1,
+  // A die that was rolled for the light cannot be argued with.
+  const mayComeByDay = !("light" in given.roll);
+  const known = { ...request, ...result.conditions };
+  const open = riverMouthChoices(known, rules, new Enumerator(given), mayComeByDay);
+  const options = compact(
+    ...open.choices.map(({ id }) => ({
       words: [id, id.replace(/^(wait|by)-/, "")].map(foldWord),
-      fields: CHOICES[id].fields,
+      fields: fieldsOf([id]),
     })),
+    open.combined && {
+      words: ["best", "mix", "bestmix", "combined"],
+      fields: fieldsOf(open.combined.ids),
+    },
+  );
+  return {
+    lines: [...riverMouthHeading(report), "", ...choicesTable(open, true)],
+    options: options.map((option, at) => ({ number: at + 1, ...option })),
   };
 }

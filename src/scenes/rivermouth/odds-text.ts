@@ -11,7 +11,7 @@ import type { RiverMouthChoice } from "./choices.js";
 import { CHOICES } from "./choices.js";
 import { conditionsText } from "./conditions-text.js";
 import { CONDITIONS, type RiverMouthRequest } from "./fields.js";
-import type { RiverMouthChances } from "./odds.js";
+import type { RiverMouthChances, RiverMouthChoices } from "./odds.js";
 import { HOURS_A_DAY } from "./rule.js";
 
 export function riverMouthOddsText({
@@ -23,7 +23,7 @@ export function riverMouthOddsText({
     heading(request),
     oddsBars(result.odds, titled, mark(...result.rulings)),
     [`Mean repair bill: ${mean(result.means.repairGp.value)} gp`],
-    choicesTable(result.choices),
+    choicesTable(result),
   ];
 }
 
@@ -43,36 +43,39 @@ function heading(request: RiverMouthRequest): Line[] {
   return [wrapped(conditions.join("; "), paint.bold("River mouth: ")), crew.join(", ")];
 }
 
-export function choicesTable(choices: RiverMouthChoice[], numbered = false): Line[] {
-  const rows = choices.map(({ id, dc, dcRange, odds, means }, at) => [
-    (numbered ? `${at + 1} ` : "") + CHOICES[id].label,
-    String(dc ?? dcRange.join("-")),
-    percent(odds.through),
-    percent(odds.crossed),
-    percent(odds.grounded),
-    percent(odds.tippedOrWrecked),
-    means.hoursWaited === null ? "until day" : meanWait(means.hoursWaited.value),
-  ]);
-  const heads = [
-    "Each choice alone",
-    "DC",
-    "Through",
-    "Cleanly",
-    "Aground",
-    "Tip/wreck",
-    "Mean wait",
-  ];
-  const swamps = choices.some(({ odds }) => odds.through.exact !== "1/1");
+export function choicesTable({ choices, combined }: RiverMouthChoices, numbered = false): Line[] {
+  // A mix takes as long as the wait that is in it.
+  const wait = choices.find(
+    ({ id, means }) => combined?.ids.includes(id) && means.hoursWaited?.value,
+  );
+  const best = combined && { ...combined, label: "Best mix", means: (wait ?? combined).means };
+  const rows = compact<Omit<RiverMouthChoice, "id">>(...choices, best).map(
+    ({ label, dc, dcRange, odds, means }, at) => [
+      (numbered ? `${at + 1} ` : "") + label,
+      String(dc ?? dcRange.join("-")),
+      ...[odds.through, odds.swamped, odds.tippedOrWrecked, odds.crossed, odds.grounded].map(
+        percent,
+      ),
+      means.hoursWaited === null ? "till day" : meanWait(means.hoursWaited.value),
+    ],
+  );
+  const heads = ["Choice", "DC", "Through", "Swamped", "Tip/wreck", "Clean", "Aground", "Wait"];
+  const swamps = choices.some(({ odds }) => odds.swamped.value > 0);
   return compact<Line>(
-    table(heads, rows, [1, 2, 3, 4, 5]),
-    swamps && paint.dim("Through leaves out a swamped ship, which is the GM's call."),
+    table(heads, rows, [1, 2, 3, 4, 5, 6]),
+    combined && wrapped(`${combined.label.toLowerCase()}.`, "Best mix: "),
+    wrapped(
+      paint.dim(
+        `Through, Swamped and Tip/wreck add up to 100%; Clean and Aground are parts of Through.${swamps ? " Whether a swamped ship is across is the GM's call." : ""}`,
+      ),
+    ),
   );
 }
 
 function meanWait(hours: number): string {
   if (hours === 0) return "none";
   return hours < HOURS_A_DAY
-    ? counted(mean(hours), "hour")
+    ? counted(mean(hours), "hr")
     : counted(mean(hours / HOURS_A_DAY), "day");
 }
 

@@ -13,14 +13,22 @@ import {
 } from "../../dice/chance.js";
 import type { Distribution } from "../../dice/distribution.js";
 import type { Enumerator } from "../../dice/enumerate.js";
-import { CHOICES, type RiverMouthChoice } from "./choices.js";
+import { listed } from "../../input/words.js";
+import { capitalised } from "../../text/phrases.js";
+import type { CombinedChoice } from "./choices.js";
+import { CHOICES, fieldsOf, type RiverMouthChoice } from "./choices.js";
 import type { RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 import { crossRiverMouth, type RiverMouthFacts } from "./rule.js";
 
-export interface RiverMouthChances {
+export interface RiverMouthChoices {
+  choices: RiverMouthChoice[];
+  /** The best mix of them. Null where one alone does as well. */
+  combined: CombinedChoice | null;
+}
+
+export interface RiverMouthChances extends RiverMouthChoices {
   odds: Odds<Passage>;
   means: { repairGp: Exact };
-  choices: RiverMouthChoice[];
   rulings: RulingId[];
 }
 
@@ -37,49 +45,78 @@ export function riverMouthChances(
       meanOf(passages, ({ outcome }) => outcome === passage),
     ),
     means: { repairGp: exactMean(repairs) },
-    choices: riverMouthChoices(request, rules, exact),
+    ...riverMouthChoices(request, rules, exact),
     rulings: rulingsIn(passages),
   };
 }
+
+type ChoiceId = RiverMouthChoice["id"];
 
 /** Each choice stands alone, against crossing at once. One that can change nothing is left out. */
 export function riverMouthChoices(
   request: RiverMouthRequest,
   rules: Rulebook,
   exact: Enumerator<RiverMouthRoll>,
-): RiverMouthChoice[] {
-  const choosing = (id: RiverMouthChoice["id"]): Distribution<RiverMouthFacts> => {
-    const chosen = { ...request, scout: false, take10: false, wait: [], ...CHOICES[id].fields };
+  mayComeByDay = true,
+): RiverMouthChoices {
+  const choosing = (ids: ChoiceId[]): Distribution<RiverMouthFacts> => {
+    const chosen = { ...request, scout: false, take10: false, wait: [], ...fieldsOf(ids) };
     return exact.outcomes((dice) => crossRiverMouth(chosen, rules, dice));
   };
-  const now = choosing("now");
+  const now = choosing([]);
   const met = valuesOf(now).map(({ conditions }) => conditions);
   const tideCanRise = met.some(({ tide }) => tide !== "high");
   const swellCanDrop = met.some(({ waves }) => waves !== "calm");
-  const applies: Record<RiverMouthChoice["id"], boolean> = {
+  const applies: Record<ChoiceId, boolean> = {
     now: true,
     "take-10": true,
     "wait-tide": tideCanRise,
     "wait-swell": swellCanDrop,
     "wait-both": tideCanRise && swellCanDrop,
-    "by-day": met.some(({ light }) => light !== "day"),
+    "by-day": mayComeByDay && met.some(({ light }) => light !== "day"),
   };
-  return keysOf(CHOICES)
-    .filter((id) => applies[id])
-    .map((id) => choiceOdds(id, id === "now" ? now : choosing(id)));
+  const open = keysOf(CHOICES).filter((id) => applies[id]);
+  const choices = open.map((id) => ({
+    id,
+    ...choiceOdds([id], id === "now" ? now : choosing([id])),
+  }));
+
+  let combined: CombinedChoice | null = null;
+  let toBeat = Math.max(...choices.map(({ odds }) => odds.crossed.value));
+  for (const ids of mixesOf(open)) {
+    if (toBeat === 1) break;
+    const mix = { ids, ...choiceOdds(ids, choosing(ids)) };
+    if (mix.odds.crossed.value > toBeat) [combined, toBeat] = [mix, mix.odds.crossed.value];
+  }
+  return { choices, combined };
+}
+
+/** Every mix of two or more of these choices, with the fewest choices and waits first. */
+function mixesOf(open: ChoiceId[]): ChoiceId[][] {
+  const waits = open.filter((id) => fieldsOf([id]).wait);
+  const others: ChoiceId[][] = [["by-day"], ["take-10"], ["by-day", "take-10"]];
+  const size = (ids: ChoiceId[]): number => 2 * ids.length + (fieldsOf(ids).wait?.length ?? 0);
+  return [[], ...waits.map((id) => [id])]
+    .flatMap((wait) => others.map((more) => [...wait, ...more]))
+    .filter((ids) => ids.length > 1 && ids.every((id) => open.includes(id)))
+    .sort((first, second) => size(first) - size(second));
 }
 
 function choiceOdds(
-  id: RiverMouthChoice["id"],
+  ids: ChoiceId[],
   passages: Distribution<RiverMouthFacts>,
-): RiverMouthChoice {
+): Omit<RiverMouthChoice, "id"> {
   const dcs = [...new Set(valuesOf(passages).map(({ dc }) => dc))];
   const [lowest, highest] = [Math.min(...dcs), Math.max(...dcs)];
   const chanceOf = (wanted: Passage[]): Exact =>
     exactMean(passages, ({ outcome }) => outcome !== null && wanted.includes(outcome));
   return {
-    id,
-    label: CHOICES[id].label,
+    label: capitalised(
+      listed(
+        ids.map((id) => CHOICES[id].label.toLowerCase()),
+        "and",
+      ),
+    ),
     dc: lowest === highest ? lowest : null,
     dcRange: [lowest, highest],
     odds: {
@@ -87,9 +124,12 @@ function choiceOdds(
       through: chanceOf(THROUGH),
       grounded: chanceOf(["grounded"]),
       tippedOrWrecked: chanceOf(DISASTERS),
+      swamped: chanceOf(["swamped"]),
     },
     means: {
-      hoursWaited: id === "by-day" ? null : exactMean(passages, ({ hoursWaited }) => hoursWaited),
+      hoursWaited: ids.includes("by-day")
+        ? null
+        : exactMean(passages, ({ hoursWaited }) => hoursWaited),
     },
   };
 }

@@ -12,7 +12,7 @@ import type { RulingId } from "../../../tables/rulings.js";
 import { d20Notation } from "../../dice/d20.js";
 import { type Dice, givenOrRolled } from "../../dice/dice.js";
 import { sum } from "../../dice/notation.js";
-import type { RiverMouthChoice } from "./choices.js";
+import type { CombinedChoice, RiverMouthChoice } from "./choices.js";
 import type { Condition, RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 
 export const HOURS_A_DAY = 24;
@@ -31,6 +31,7 @@ export interface RiverMouthFacts {
   repairGp: number;
   /** Filled for a crew that scouts. */
   choices: RiverMouthChoice[];
+  combined: CombinedChoice | null;
   gm: null;
   rulings: RulingId[];
 }
@@ -66,6 +67,7 @@ export function crossRiverMouth(
     hoursAground: outcome === "grounded" ? dice.amount("hours", table.grounded.hours) : 0,
     repairGp: outcome === "grounded" ? dice.amount("repair", table.grounded.repair) : 0,
     choices: [],
+    combined: null,
     gm: null,
     rulings,
   };

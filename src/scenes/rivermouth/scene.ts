@@ -1,7 +1,7 @@
 import { keysOf } from "../../../tables/shapes.js";
 import { Enumerator } from "../../dice/enumerate.js";
 import { NOTHING_GIVEN } from "../../dice/given.js";
-import { rowsWithChoices, ruleColumns } from "../../engine/csv.js";
+import { measureRows, rowsWithChoices, ruleColumns } from "../../engine/csv.js";
 import type { OddsAnswer, Rolled } from "../../engine/result.js";
 import { openRollsAfter, rollIdsNote } from "../../engine/rolls.js";
 import { scene } from "../../engine/scene.js";
@@ -52,7 +52,7 @@ export const RIVER_MOUTH_SCENE = scene({
     const add = Object.fromEntries(checks.map((id) => [id, [dice.bonus(id)]]));
     return {
       ...facts,
-      choices: riverMouthChoices(known, rules, new Enumerator({ ...NOTHING_GIVEN, add })),
+      ...riverMouthChoices(known, rules, new Enumerator({ ...NOTHING_GIVEN, add })),
     };
   },
   chances: riverMouthChances,
@@ -61,7 +61,7 @@ export const RIVER_MOUTH_SCENE = scene({
   parts: null,
   settings: ["rivermouth", "rulings.low-tide-swell"],
   open: {
-    answer: [...OUTCOME_COLUMNS, "conditions", "choices", "means"],
+    answer: [...OUTCOME_COLUMNS, "conditions", "choices", "combined", "means"],
     request: [...CONDITIONS, "dc", "bonus", "take10", "spotter", "wait", "scout"],
     houseRules: /^(rivermouth|rulings)\./,
   },
@@ -78,7 +78,12 @@ export const RIVER_MOUTH_SCENE = scene({
     const outcome = Object.fromEntries(OUTCOME_COLUMNS.map((key) => [key, result[key]]));
     return [{ tide, waves, light, rain, fog, ...outcome, ...ruleColumns(result), ...later }];
   },
-  oddsCsv: rowsWithChoices,
+  oddsCsv: (chances) => [
+    ...rowsWithChoices(chances),
+    ...(chances.combined
+      ? measureRows(chances.combined, null, `${chances.combined.ids.join("+")}.`)
+      : []),
+  ],
   screen: RIVER_MOUTH_SCREEN,
 });
 

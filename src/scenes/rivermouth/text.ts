@@ -33,7 +33,7 @@ export function riverMouthText(report: RiverMouthReport): Page {
   const approach = [riverMouthHeading(report), brief ? [] : [columns(rollRows(report), TOTALS)]];
   if (outcome === null) {
     const { seed, choices } = result;
-    return [...approach, choicesTable(choices), seed === null ? [] : howToCross(seed, choices)];
+    return [...approach, choicesTable(result), seed === null ? [] : howToCross(seed, choices)];
   }
 
   const figures = { xp: result.xp, hours: result.hoursAground, repair: result.repairGp };
