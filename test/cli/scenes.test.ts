@@ -1,7 +1,7 @@
 import stringWidth from "fast-string-width";
 import { describe, expect, it } from "vitest";
 import { RULINGS } from "../../tables/rulings.js";
-import { example, folder, json, output, refusal, shoal } from "../helpers.js";
+import { example, folder, json, output, refusal, shoal, upTo } from "../helpers.js";
 
 const PARTY = `--party "${example("party.yaml")}"`;
 const RULES = `--rules "${example("house-rules.yaml")}"`;
@@ -270,4 +270,16 @@ describe("the GM's screen", () => {
       choices: ["rocks", "encounter"],
     });
   });
+});
+
+it("the odds of a ford of 16 fit a screen, with the most at risk first and equals together", () => {
+  const crossers = upTo(16).map((n) => `P${n}:${n % 4},hp=3`);
+  const lines = output(["ford", "--season", "spring", "--odds", ...crossers]).split("\n");
+  expect(lines.length).toBeLessThanOrEqual(24);
+  expect(lines.flatMap((line) => /^P.*?(?= {2}|$)/.exec(line) ?? [])).toEqual([
+    "P4, P8, P12, P16",
+    "P1, P5, P9, P13",
+    "P2, P6, P10, P14",
+    "P3, P7, P11, P15",
+  ]);
 });

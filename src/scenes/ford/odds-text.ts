@@ -1,14 +1,20 @@
+import { keysOf } from "../../../tables/shapes.js";
 import type { Exact } from "../../dice/chance.js";
+import { exactly, NEVER } from "../../dice/chance.js";
 import type { Report } from "../../engine/report.js";
 import { mean, oddsBars, percent } from "../../text/bars.js";
 import { table } from "../../text/columns.js";
-import { type Line, type Page, unbroken } from "../../text/layout.js";
-import { titled } from "../../text/phrases.js";
+import { type Line, type Page, unbroken, wrapped } from "../../text/layout.js";
+import { paint } from "../../text/paint.js";
+import { compact, titled } from "../../text/phrases.js";
 import { printable } from "../../text/safe.js";
 import type { FordRequest } from "./fields.js";
 import type { CrossingChances, FordChances } from "./odds.js";
 import { fordHeading } from "./text.js";
 import { outcomeWords } from "./words.js";
+
+/** With more crossings than this, each one's outcomes would not fit on a screen. */
+const MOST_TOLD_IN_FULL = 4;
 
 export function fordOddsText({
   result,
@@ -17,14 +23,19 @@ export function fordOddsText({
   mark,
   brief,
 }: Report<FordRequest, FordChances & { gm: null }>): Page {
+  const { odds, means, crossings, rulings } = result;
+  const heading = fordHeading(request, rules, brief);
+  const toll = `Expected toll: ${mean(means.downOrDrowning.value)} of ${request.crossers.length} down or drowning`;
+  if (crossings.length > MOST_TOLD_IN_FULL) {
+    const chances = keysOf(odds).map((key) => unbroken(`${fordLabel(key)} ${percent(odds[key])}.`));
+    const summary = `${paint.bold(`Exact odds.${mark(...rulings)}`)} ${chances.join(" ")} ${toll}.`;
+    return [[...heading, wrapped(summary)], [membersTable(crossings)]];
+  }
   return [
-    fordHeading(request, rules, brief),
-    [
-      ...oddsBars(result.odds, fordLabel, mark(...result.rulings)),
-      `Expected toll: ${mean(result.means.downOrDrowning.value)} of ${request.crossers.length} down or drowning`,
-    ],
-    brief ? [] : [outcomesTable(result.crossings)],
-    [membersTable(result.crossings)],
+    heading,
+    [...oddsBars(odds, fordLabel, mark(...rulings)), toll],
+    brief ? [] : [outcomesTable(crossings)],
+    [membersTable(crossings)],
   ];
 }
 
@@ -48,14 +59,26 @@ function outcomesTable(crossings: CrossingChances[]): Line {
   return table(["Crossing", "Outcomes"], rows);
 }
 
+/** The most at risk come first, and those with equal figures share a row. */
 function membersTable(crossings: CrossingChances[]): Line {
-  const rows = crossings
-    .flatMap(({ members }) => members)
-    .map(({ name, odds: { down, downOrDrowning }, means }) => [
-      printable(name),
+  const members = crossings
+    .flatMap(({ odds, members }) => members.map((member) => ({ ...member, under: odds.sinkhole })))
+    .sort(
+      (first, second) =>
+        second.odds.downOrDrowning.value - first.odds.downOrDrowning.value ||
+        second.means.damage.value - first.means.damage.value,
+    );
+  const rows = new Map<string, string[]>();
+  for (const { name, odds, means, under } of members) {
+    const figures = [
+      percent(odds.downOrDrowning),
+      percent(under ?? exactly(NEVER)),
+      odds.down ? percent(odds.down) : "no hp given",
       `${mean(means.damage.value)} hp`,
-      down ? percent(down) : "no hp given",
-      percent(downOrDrowning),
-    ]);
-  return table(["Member", "Mean damage", "Goes down", "Down or drowning"], rows, [1, 2, 3]);
+    ];
+    const [others] = rows.get(figures.join()) ?? [];
+    rows.set(figures.join(), [compact(others, printable(name)).join(", "), ...figures]);
+  }
+  const heads = ["Crosser", "Down or drowning", "Goes under", "Goes down", "Mean damage"];
+  return table(heads, [...rows.values()], [1, 2, 3, 4]);
 }
