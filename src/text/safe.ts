@@ -49,3 +49,11 @@ export function shellWord(word: string): string {
   if (/^(?:[a-z]:|\.{0,2})\\/i.test(text)) return `'${text.replace(/['\u2018-\u201b]/g, "$&$&")}'`;
   return `'${text.replace(/['\\]/g, "'\\$&'")}'`;
 }
+
+export function xmlText(text: string): string {
+  return printable(text)
+    .replace(/[\ufffe\uffff]/g, "\uFFFD")
+    .replaceAll("&", "&amp;")
+    .replaceAll("<", "&lt;")
+    .replaceAll(">", "&gt;");
+}

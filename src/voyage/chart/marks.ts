@@ -1,8 +1,10 @@
-import { WEATHERS } from "../../../tables/weather.js";
+import { isSameWeather } from "../../../tables/weather.js";
 import { compact } from "../../text/phrases.js";
 import { HARBOUR, type Hex } from "../hex.js";
 import type { Plan } from "./plan.js";
+import { portsOf, weathersAmong } from "./plan.js";
 import type { Sea } from "./sea.js";
+import { Spacer } from "./spacer.js";
 import {
   destination,
   evening,
@@ -11,59 +13,70 @@ import {
   label,
   type Point,
   ship,
+  textWidth,
   track,
   weatherMark,
 } from "./symbols.js";
 
-const PIXELS = { letter: 7, line: 15, symbol: 16, gap: 4, aside: 12, apart: 26 };
+const PIXELS = { symbol: 18, apart: 34, step: 6 };
 
 /** All that is drawn on the sea, with what matters most on top. */
-export function marks(plan: Plan, { at }: Sea): string[] {
-  const { believed, truth, destinations, lost } = plan;
-  const [here = HARBOUR, bound = HARBOUR] = [believed.at(-1), destinations.at(-1)];
-  const places = [
-    HARBOUR,
-    ...destinations,
-    here,
-    ...(truth?.slice(-1) ?? []),
-    ...plan.fronts.map(({ place }) => place),
-  ].map(at);
-  const roomFor = spacer(places);
-  const passed = [...believed, ...(truth ?? [])].map(at);
+export function marks(plan: Plan, sea: Sea): string[] {
+  const { at } = sea;
+  const [believed, truth] = [plan.believed.map(at), plan.truth?.map(at) ?? []];
+  const destinations = plan.routes.map((route) => at(route.destination));
+  const [here = at(HARBOUR), bound = here] = [believed.at(-1), destinations.at(-1)];
+  const truly = truth.at(-1);
 
-  const fronts = plan.fronts.map(({ place, weather, day }) => {
-    const text = `day ${day}`;
-    const spot = roomFor(at(place), text.length * PIXELS.letter, [], "left") ?? at(place);
-    return (
-      weatherMark(at(place), weather, true) +
-      label(spot, text, { textAnchor: "middle", fontStyle: "italic" })
-    );
-  });
-  const struck = WEATHERS.flatMap((weather) => {
-    const days = plan.struck.filter((day) => day.weather === weather);
-    const spots = thinned(days, at).map(({ place }) =>
-      roomFor(at(place), PIXELS.symbol, passed, "left"),
-    );
-    return compact(...spots).map((spot) => weatherMark(spot, weather));
-  });
+  // What matters most takes its room first.
+  const spacer = new Spacer(sea, [believed, truth, [here, bound]].flatMap(along));
+  for (const point of compact(at(HARBOUR), ...destinations, here, truly))
+    spacer.take({ ...point, width: PIXELS.symbol });
+  const fronts = plan.fronts.flatMap((front) => frontMark(front, at(front.place), spacer));
+  const ports = portsOf(plan).flatMap(({ place, name }) =>
+    compact(spacer.near(at(place), textWidth(name), "left")).map((spot) =>
+      label(spot, name, { textAnchor: "middle", fontWeight: "bold" }),
+    ),
+  );
+  const struck = weathersAmong(plan.struck).flatMap((weather) =>
+    thinned(
+      plan.struck.filter((day) => isSameWeather(day, weather)),
+      at,
+    )
+      .flatMap(({ place }) => spacer.beside(at(place), PIXELS.symbol, "left") ?? [])
+      .map((spot) => weatherMark(spot, weather)),
+  );
   // The latest days are placed first, since they matter most where there is no room for all.
   const numbers = thinned(plan.evenings.toReversed(), at).flatMap(({ place, first, last }) => {
     const text = first === last ? String(first) : `${first}–${last}`;
-    return compact(roomFor(at(place), text.length * PIXELS.letter, passed, "right")).map(
-      (spot) => evening(at(place)) + label(spot, text, { textAnchor: "middle" }),
-    );
+    const spot = spacer.beside(at(place), textWidth(text), "right");
+    return spot ? evening(at(place)) + label(spot, text, { textAnchor: "middle" }) : [];
   });
+
   return compact(
-    track([here, bound].map(at), "course"),
-    truth && track(truth.map(at), "truth"),
-    track(believed.map(at), "believed"),
+    track([here, bound], "course"),
+    truly && track(truth, "truth"),
+    track(believed, "believed"),
     ...numbers,
     ...struck,
     ...fronts,
+    ...ports,
     harbour(at(HARBOUR)),
-    ...destinations.map((place, nth) => destination(at(place), nth === destinations.length - 1)),
-    ship(at(here), INK.believed),
-    lost && truth && ship(at(truth.at(-1) ?? here), INK.truth),
+    ...destinations.map((point) => destination(point, point === bound)),
+    ship(here, INK.believed),
+    plan.lost && truly && ship(truly, INK.truth),
+  );
+}
+
+/** A front stands on its own hex, unless something else does. */
+function frontMark(front: Plan["fronts"][number], point: Point, spacer: Spacer): string[] {
+  const own = { ...point, width: PIXELS.symbol };
+  const disc = spacer.isFree(own) ? spacer.take(own) : spacer.near(point, own.width, "left");
+  const text = `day ${front.day}`;
+  const spot = disc && spacer.near(disc, textWidth(text), "left");
+  return compact(
+    disc && weatherMark(disc, front, true),
+    spot && label(spot, text, { textAnchor: "middle", fontStyle: "italic" }),
   );
 }
 
@@ -80,31 +93,14 @@ function thinned<Mark extends { place: Hex }>(all: Mark[], at: Sea["at"]): Mark[
   return kept;
 }
 
-/**
- * Finds a free spot beside a point for something so wide, and remembers it as taken. Null if there
- * is none.
- */
-function spacer(
-  symbols: Point[],
-): (beside: Point, width: number, avoided: Point[], first: "left" | "right") => Point | null {
-  const taken = symbols.map((point) => ({ ...point, width: PIXELS.symbol }));
-  return ({ x, y }, width, avoided, first) => {
-    const side = (width / 2 + PIXELS.aside) * (first === "left" ? -1 : 1);
-    const spots = [
-      { x: x + side, y },
-      { x: x + side, y: y + PIXELS.line },
-      { x: x + side, y: y - PIXELS.line },
-      { x: x - side, y },
-    ];
-    const clears = (spot: Point, other: Point, otherWidth: number, height: number): boolean =>
-      Math.abs(spot.x - other.x) >= (width + otherWidth) / 2 ||
-      Math.abs(spot.y - other.y) >= height;
-    const spot = spots.find(
-      (each) =>
-        taken.every((other) => clears(each, other, other.width + PIXELS.gap, PIXELS.line)) &&
-        avoided.every((other) => clears(each, other, PIXELS.gap, PIXELS.line / 2)),
-    );
-    if (spot) taken.push({ ...spot, width });
-    return spot ?? null;
-  };
+/** Points all along a track. */
+function along(corners: Point[]): Point[] {
+  return corners.slice(1).flatMap((to, at) => {
+    const from = corners[at] ?? to;
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / PIXELS.step);
+    return Array.from({ length: steps }, (_, step) => ({
+      x: from.x + ((to.x - from.x) * step) / steps,
+      y: from.y + ((to.y - from.y) * step) / steps,
+    }));
+  });
 }

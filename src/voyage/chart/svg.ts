@@ -1,8 +1,11 @@
-import { WEATHERS, type Weather } from "../../../tables/weather.js";
-import { compact, titled, withCommas } from "../../text/phrases.js";
+import { WATERS } from "../../../tables/navigation.js";
+import type { NamedWeather } from "../../../tables/weather.js";
+import { capitalised, compact, titled, weatherWords, withCommas } from "../../text/phrases.js";
+import { xmlText } from "../../text/safe.js";
 import { marks } from "./marks.js";
 import type { Plan } from "./plan.js";
-import { grid, seaFor } from "./sea.js";
+import { weathersAmong } from "./plan.js";
+import { grid, seaFor, waters } from "./sea.js";
 import {
   destination,
   evening,
@@ -12,31 +15,37 @@ import {
   type Point,
   ship,
   tag,
+  textWidth,
   track,
+  WATERS_INKS,
   weatherMark,
 } from "./symbols.js";
 
 /** In pixels. */
-const SIZES = { margin: 16, title: 34, legend: 200, legendRow: 24 };
+const SIZES = { margin: 16, title: 34, symbol: 52, legendRow: 24, titleFont: 17, font: 12 };
 
 export function chartSvg(plan: Plan): string {
-  const { margin, title, legend, legendRow } = SIZES;
+  const { margin, title, legendRow, titleFont, font } = SIZES;
   const keys = legendOf(plan);
   const sea = seaFor(plan, keys.length * legendRow);
-  const [width, height] = [sea.width + legend + 2 * margin, sea.height + title + 2 * margin];
-  const heading = `${plan.truth ? "The GM's chart" : "The crew's chart"}, ${plan.day === 0 ? "in harbour" : `after day ${plan.day}`}`;
+  const whose = `${plan.truth ? "GM's" : "crew's"} chart, ${plan.day === 0 ? "in harbour" : `after day ${plan.day}`}`;
+  const heading = plan.name === null ? `The ${whose}` : `${plan.name}: the ${whose}`;
+  const legend = SIZES.symbol + Math.max(...keys.map(([, text]) => textWidth(text)));
+  const width =
+    Math.ceil(Math.max(sea.width + legend, (textWidth(heading) * titleFont) / font)) + 2 * margin;
+  const height = sea.height + title + 2 * margin;
   const rows = keys.flatMap(([symbol, text], row) => {
     const at = { x: sea.width + 30, y: legendRow * (row + 0.5) };
-    return [symbol(at), label({ ...at, x: at.x + 22 }, text)];
+    return [symbol(at), label({ ...at, x: sea.width + SIZES.symbol }, text)];
   });
   const lines = [
-    tag("title", {}, heading),
+    tag("title", {}, xmlText(heading)),
     tag("rect", { width, height, rx: 8, fill: INK.paper }),
-    label({ x: margin, y: margin + 10 }, heading, { fontSize: 17, fontWeight: "bold" }),
+    label({ x: margin, y: margin + 10 }, heading, { fontSize: titleFont, fontWeight: "bold" }),
     tag(
       "g",
       { transform: `translate(${margin} ${margin + title})` },
-      ["", ...grid(sea), ...marks(plan, sea), ...rows, ""].join("\n"),
+      ["", ...waters(plan, sea), ...grid(sea), ...marks(plan, sea), ...rows, ""].join("\n"),
     ),
   ];
   const page = {
@@ -46,12 +55,13 @@ export function chartSvg(plan: Plan): string {
     viewBox: `0 0 ${width} ${height}`,
     role: "img",
   };
-  return `${tag("svg", { ...page, fontFamily: "sans-serif", fontSize: 12, fill: INK.text }, ["", ...lines, ""].join("\n"))}\n`;
+  return `${tag("svg", { ...page, fontFamily: "sans-serif", fontSize: font, fill: INK.text }, ["", ...lines, ""].join("\n"))}\n`;
 }
 
 function legendOf({
   truth,
-  destinations,
+  routes,
+  met,
   struck,
   fronts,
   lost,
@@ -68,21 +78,37 @@ function legendOf({
         ],
         kind,
       );
-  const weathers = (list: { weather: Weather }[], isComing: boolean): Key[] =>
-    WEATHERS.filter((id) => list.some(({ weather }) => weather === id)).map((id) => [
-      (at) => weatherMark(at, id, isComing),
-      `${titled(id)} ${isComing ? "ahead" : "struck"}`,
+  const weathers = (list: NamedWeather[], isComing: boolean): Key[] =>
+    weathersAmong(list).map((weather) => [
+      (at) => weatherMark(at, weather, isComing),
+      `${capitalised(weatherWords(weather))} ${isComing ? "ahead" : "struck"}`,
     ]);
+  const shaded = [...routes.flatMap(({ legs }) => legs), ...met].map((each) => each.waters);
+  const shades = WATERS.filter((id) => shaded.includes(id)).map(
+    (id): Key => [
+      ({ x, y }) =>
+        tag("rect", {
+          x: x - 13,
+          y: y - 8,
+          width: 26,
+          height: 16,
+          fill: WATERS_INKS[id],
+          stroke: INK.grid,
+        }),
+      `${titled(id)} waters`,
+    ],
+  );
   return compact<Key>(
     [harbour, "Harbour"],
     [(at) => destination(at, true), "Destination"],
-    destinations.length > 1 && [(at) => destination(at, false), "Earlier destination"],
+    routes.length > 1 && [(at) => destination(at, false), "Earlier destination"],
     [(at) => ship(at, INK.believed), lost ? "Where the crew believes" : "The ship"],
     lost && truth && [(at) => ship(at, INK.truth), "Where she truly is"],
     [line("believed"), "Believed track"],
     truth && [line("truth"), "True track"],
     [line("course"), "Still to sail"],
     [evening, "End of a numbered day"],
+    ...shades,
     ...weathers(struck, false),
     ...weathers(fronts, true),
     [

@@ -1,5 +1,9 @@
-import { WEATHERS, type Weather } from "../../../tables/weather.js";
+import stringWidth from "fast-string-width";
+import type { Waters } from "../../../tables/navigation.js";
+import type { NamedWeather } from "../../../tables/weather.js";
+import { WEATHERS } from "../../../tables/weather.js";
 import { kebabCase } from "../../input/words.js";
+import { printable, xmlText } from "../../text/safe.js";
 
 export interface Point {
   x: number;
@@ -16,10 +20,17 @@ export const INK = {
   truth: "#c0392b",
 };
 
+export const WATERS_INKS: Record<Waters, string> = {
+  coastal: "#cdeac8",
+  charted: "#b5d8f2",
+  uncharted: "#e6d5ac",
+  supernatural: "#dcc4ec",
+};
+
 /** Taken in turn by the rows of the weather table, and all dark enough for white letters. */
 const WEATHER_INKS = ["#6c2a8c", "#b35400", "#2f4858", "#667079", "#47704a", "#1d7480", "#7a5c1e"];
 
-/** An element. No text on a chart is a user's own, so none needs escaping. */
+/** An element. A user's own words go through `xmlText` first. */
 export function tag(
   name: string,
   attributes: Record<string, string | number>,
@@ -41,7 +52,13 @@ export function label(
   text: string,
   more: Record<string, string | number> = {},
 ): string {
-  return tag("text", { x, y: y + 4, ...more }, text);
+  return tag("text", { x, y: y + 4, ...more }, xmlText(text));
+}
+
+/** About how many pixels a label takes, erring on the wide side. */
+export function textWidth(text: string): number {
+  const broad = text.match(/[\p{Lu}mw@%&]/gu) ?? [];
+  return 7.5 * stringWidth(printable(text)) + 4 * broad.length;
 }
 
 export function track(points: Point[], kind: "believed" | "truth" | "course"): string {
@@ -91,7 +108,12 @@ export function evening({ x, y }: Point): string {
  * A disc with the weather's initial: filled where it struck, and a dashed ring where it is still to
  * come.
  */
-export function weatherMark(at: Point, weather: Weather, isComing = false): string {
+export function weatherMark(
+  at: Point,
+  { weather, weatherName }: NamedWeather,
+  isComing = false,
+): string {
+  const [initial = ""] = weatherName ?? weather;
   const ink = WEATHER_INKS[WEATHERS.indexOf(weather) % WEATHER_INKS.length] ?? INK.text;
   const disc = isComing
     ? { r: 9, fill: INK.paper, stroke: ink, strokeWidth: 2, strokeDasharray: "4 2" }
@@ -102,8 +124,5 @@ export function weatherMark(at: Point, weather: Weather, isComing = false): stri
     fontSize: 11,
     fontWeight: "bold",
   };
-  return (
-    tag("circle", { cx: at.x, cy: at.y, ...disc }) +
-    label(at, weather.charAt(0).toUpperCase(), letter)
-  );
+  return tag("circle", { cx: at.x, cy: at.y, ...disc }) + label(at, initial.toUpperCase(), letter);
 }

@@ -1,0 +1,66 @@
+import { expect, it } from "vitest";
+import { newVoyage, parseRules, voyageChart, voyageStatus } from "../../src/index.js";
+import { example, textOf } from "../helpers.js";
+import { after, always, day } from "./helpers.js";
+
+const NAMES = { name: "Wandering Tern", from: "Eelgrass Quay", to: "Port Sorrow" };
+
+/** A poor navigator's winter voyage, after so many days and a good forecast. */
+function sailed(hexes, days, seed) {
+  const rules = parseRules(textOf(example("winter.yaml")));
+  const leg = ["coastal:2", `uncharted:${hexes - 2}`];
+  let voyage = newVoyage({ leg, bearing: "se", hull: 9999, rules, seed, ...NAMES });
+  const isSailing = () => voyageStatus(voyage).state === "sailing";
+  for (let left = days; left > 0 && isSailing(); left--) voyage = after(voyage, day());
+  return isSailing() ? after(voyage, { action: "forecast", add: { forecast: 20 } }) : voyage;
+}
+
+/** The labels on the sea, which are all centred, at 7 pixels a letter. */
+const labelsOf = (svg) =>
+  [...svg.matchAll(/<text x="([\d.]+)" y="([\d.]+)"[^>]*middle[^>]*>([^<]*)/g)].map(
+    ([, x, y, text]) => ({ x: Number(x), y: Number(y), width: 7 * text.length, text }),
+  );
+
+it.each([
+  [5, 3],
+  [12, 12],
+  [46, 70],
+  [100, 120],
+])("no label covers another on %i hexes after %i days", (hexes, days) => {
+  for (const seed of ["a", "b", "c"]) {
+    const voyage = sailed(hexes, days, seed);
+    for (const player of [false, true]) {
+      const labels = labelsOf(voyageChart(voyage, { player }));
+      const covers = (one, other) =>
+        Math.abs(one.x - other.x) < (one.width + other.width) / 2 && Math.abs(one.y - other.y) < 14;
+      expect(
+        labels.filter((one, at) => labels.slice(at + 1).some((other) => covers(one, other))),
+      ).toEqual([]);
+      expect(labels.map(({ text }) => text)).toEqual(
+        expect.arrayContaining([NAMES.from, NAMES.to]),
+      );
+    }
+  }
+});
+
+it("shades the planned legs for everyone, and waters that the GM named for the GM alone", () => {
+  const start = newVoyage({ leg: ["coastal:2", "charted:5"], rules: always("favorable", 9) });
+  const voyage = after(start, day({ waters: "supernatural" }));
+  const shaded = (player) => voyageChart(voyage, { player }).match(/\w+(?= waters<)/g);
+  expect(shaded(true)).toEqual(["Coastal", "Charted"]);
+  expect(shaded(false)).toEqual(["Coastal", "Charted", "Supernatural"]);
+});
+
+it("keeps the GM's names as text", () => {
+  const { weather } = always("fog", 9);
+  const rules = {
+    weather: { ...weather, fog: { roll: "never" }, "<b>": { like: "fog", roll: "1-100" } },
+  };
+  const names = { name: "</title><b>", from: "A & <b>", to: "<b>\u0001" };
+  const svg = voyageChart(
+    after(newVoyage({ hexes: 3, waters: "coastal", rules, ...names }), day()),
+  );
+  expect(svg).not.toMatch(/<b>|& /);
+  expect(svg).not.toContain("\u0001");
+  expect(svg).toContain("&lt;b&gt; struck");
+});
