@@ -9,7 +9,8 @@ export async function main(typed: string[]): Promise<void> {
   try {
     const args = typed.length === 0 ? ["--help"] : tidyArguments(typed);
     refuseGuess(args);
-    await buildProgram().parseAsync(args, { from: "user" });
+    const program = await buildProgram(args[0]);
+    await program.parseAsync(args, { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
   }
