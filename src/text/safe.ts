@@ -7,34 +7,6 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (character) => (/\s/.test(character) ? " " : "\uFFFD"));
 }
 
-/** What Markdown would act on in the middle of a line, or at either end of a heading. */
-const MARKUP = new RegExp(
-  [
-    /[`~]|\\(?![\p{L}\p{N}\s])/u,
-    /(?<!\s)\*|\*(?!\s)/u,
-    /(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/u,
-    /\[|<(?![\s\d])|&(?=#?\w+;)/u,
-    /\$(?=.*\$)|#(?=#*$)/u,
-  ]
-    .map(({ source }) => source)
-    .join("|"),
-  "gu",
-);
-
-/** A web address, without the punctuation that follows it. */
-const ADDRESS = /(https?:\/\/[^\s<>]*[^\s<>.,;:!?)])/;
-
-export function markdownText(text: string): string {
-  const parts = printable(text).split(ADDRESS);
-  return parts
-    .map((part, at) => {
-      const escaped = part.replace(MARKUP, "\\$&");
-      // A backslash would become part of an address, so one that needs guarding is put in brackets.
-      return at % 2 === 1 && escaped !== part ? `<${part}>` : escaped;
-    })
-    .join("");
-}
-
 /**
  * A word as bash, zsh, fish and PowerShell all take it, for a command that is shown to be copied.
  */

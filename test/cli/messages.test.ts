@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { parseRules } from "../../src/index.js";
-import { markdownText, shellWord } from "../../src/text/safe.js";
+import { shellWord } from "../../src/text/safe.js";
 import { errorOf, folder, installed, json, jsonLines, output, refusal, upTo } from "../helpers.js";
 
 it.each(["voyage new v --hexes 3 --waters coastal --bearing e", "ford --season all"])(

@@ -13,8 +13,8 @@ import {
   skippedText,
 } from "../../scenes/navigation/plot-text.js";
 import { printed, verbatim } from "../../text/layout.js";
+import { markdownText } from "../../text/markdown.js";
 import { capitalised, compact, counted, hexes, weatherWords } from "../../text/phrases.js";
-import { markdownText } from "../../text/safe.js";
 import type { VoyageContext } from "../context.js";
 import { openEntries, resultViewOf } from "../player-view.js";
 import { statusOf } from "../status.js";
