@@ -30,6 +30,9 @@ const { metafile } = await build({
   footer: { js: "return module.exports; })" },
   define: { SHOAL_VERSION: JSON.stringify(version) },
   supported: { "dynamic-import": false, "regexp-unicode-property-escapes": false },
+  alias: Object.fromEntries(
+    ["node:child_process", "node:tty", "assert"].map((id) => [id, "./build/unused.cjs"]),
+  ),
   legalComments: "none",
   metafile: true,
 });
