@@ -50,7 +50,8 @@ export function afterFord(party: Crosser[], result: AnyView<FordResult>): Crosse
 
 function harmed({ crosser, member, outcome }: CrosserOutcome, rolls: Roll[]): Crosser {
   // Two items may share a name, so the lost ones are found by their dice, which were the highest.
-  const dice = rolls.filter(({ id }) => id === rollId(crosser.name, "gear"));
+  const gearId = rollId(crosser.name, "gear");
+  const dice = member.lostItems.length === 0 ? [] : rolls.filter(({ id }) => id === gearId);
   const lost = gearAtRisk(eventEffect(outcome), crosser.gear)
     .map((item, at) => ({ item, total: dice[at]?.total ?? 0 }))
     .sort((first, second) => second.total - first.total)
