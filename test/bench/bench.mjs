@@ -1,4 +1,4 @@
-// npm run bench [-- start|odds|streams|csv|voyages ...]
+// npm run bench [-- start|odds|streams|csv|voyages|saves ...]
 import { copyFileSync, cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -37,9 +37,9 @@ async function start() {
   });
   const { rpg } = await race(5, { rpg: [local("rpg-dice-roller.mjs"), "1"] });
   report("empty Node script", ms(times.empty));
-  againstEmpty("rivermouth", times.rivermouth, times.empty, 1.9);
+  againstEmpty("rivermouth", times.rivermouth, times.empty, 1.8);
   againstEmpty("rivermouth, with no saved bytecode", times.uncached, times.empty);
-  againstEmpty("ford --party", times.ford, times.empty, 2.4);
+  againstEmpty("ford --party", times.ford, times.empty, 2.2);
   againstEmpty("droll, one roll", times.droll, times.empty);
   againstEmpty("rpg-dice-roller, one roll", rpg, times.empty);
 }
@@ -93,7 +93,7 @@ async function streams() {
   report("rpg-dice-roller, rolls of 1d20+5", perSecond(rate("rpg")));
   report("droll, rolls of 1d20+5", perSecond(rate("droll")));
   for (const [name, least] of [
-    ["summary", 10],
+    ["summary", 11],
     ["json", 1.4],
   ]) {
     const ratio = rate(name) / rate("rpg");
@@ -179,7 +179,38 @@ async function voyages() {
   report("10,000 simulated 12-hex voyages", ms(simulated), "under 2000 ms", simulated < 2000);
 }
 
-const parts = { start, odds, streams, csv, voyages };
+/** A party file of the most crossers that are allowed, each with so many items. */
+function largestParty(items) {
+  const gear = Array.from({ length: items }, (_, n) => `      - item ${n}\n`).join("");
+  const crosser = (n) => `  - name: Crosser ${n}\n    hp: 9\n    max-hp: 20\n    gear:\n${gear}`;
+  return `party:\n${Array.from({ length: 500 }, (_, n) => crosser(n)).join("")}`;
+}
+
+async function saves() {
+  const path = join(scratch, "saved.yaml");
+  const jobs = {
+    ford: shoal("ford --season spring --seed bench --party", path, "--save", path),
+    set: shoal("party set --all --hp full", path),
+  };
+  const times = await race(3, jobs, (name) => {
+    rmSync(`${path}.history`, { force: true });
+    writeFileSync(path, largestParty(name === "ford" ? 200 : 5));
+  });
+  report(
+    "ford --save, 500 crossers of 200 items",
+    ms(times.ford),
+    "under 5000 ms",
+    times.ford < 5000,
+  );
+  report(
+    "party set --all, 500 crossers of 5 items",
+    ms(times.set),
+    "under 2000 ms",
+    times.set < 2000,
+  );
+}
+
+const parts = { start, odds, streams, csv, voyages, saves };
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0].model}\n`);
 try {
