@@ -1,7 +1,7 @@
 import { spanOf } from "../dice/notation.js";
 import { quoted } from "../errors.js";
 import type { CellRow } from "../input/cells.js";
-import { cellRows, unbulleted, unmarked } from "../input/cells.js";
+import { cellRows, pastedLines, unbulleted, unmarked } from "../input/cells.js";
 import { below, refuse } from "../input/kind.js";
 import { toDice } from "../input/table-values.js";
 import { plainDashes } from "../input/words.js";
@@ -38,7 +38,7 @@ const MARKDOWN_RULE = /^[\s|:]*[-=]{2}[\s|:=-]*$/;
  * where they are equally likely.
  */
 export function pastedChart(text: string): { lines: ChartLine[] } | { entries: string[] } {
-  const lines = text.split(/\r\n?|\n/).map(unbulleted);
+  const lines = pastedLines(text).map(unbulleted);
   const rows = cellsOf(lines).map(rowOf);
   const hasRanges = isByRange(rows);
   const isHeader = ({ at, range, cells }: Row): boolean =>

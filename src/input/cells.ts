@@ -50,3 +50,8 @@ export function unmarked(text: string): string {
 export function unbulleted(line: string): string {
   return line.trim().replace(/^[-*+\u2022\u2013]\s+/, "");
 }
+
+/** The lines of pasted text. Markdown's fences around it count as empty lines. */
+export function pastedLines(text: string): string[] {
+  return text.split(/\r\n?|\n/).map((line) => (/^\s*```\w*\s*$/.test(line) ? "" : line));
+}

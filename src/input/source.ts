@@ -1,6 +1,7 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter } from "yaml";
 import { dotted, FieldError, messageOf, type Path, ShoalError } from "../errors.js";
 import { LIMITS, refuseOversized } from "../limits.js";
+import { pastedLines } from "./cells.js";
 import { refuseAllButText } from "./values.js";
 import { foldWord, kebabCase } from "./words.js";
 import type { Parsed, Place } from "./yaml.js";
@@ -55,7 +56,7 @@ export class Source {
   /** Does some reading of plain text, in which the path of whatever is refused begins with its line. */
   byLine<Value>(reading: (lines: string[]) => Value): Value {
     try {
-      return reading(this.text.split("\n"));
+      return reading(pastedLines(this.text));
     } catch (error) {
       if (!(error instanceof FieldError)) throw error;
       const [line, ...keys] = error.paths[0] ?? [];

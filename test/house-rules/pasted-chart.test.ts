@@ -22,6 +22,7 @@ it.each([
   "Roll | What\n--- | ---\n1 - 5 | 2d4 leeches\n6 | a troll",
   "The Wyrd\n\nRoll\tEncounter\t\n1-5\t2d4 leeches\t\n\t\t\n6\ta troll\t",
   "1-5 2d4 leeches\n6. a troll",
+  "```text\n1-5 2d4 leeches\n6. a troll\n```",
   "## The Wyrd\n- 01–05: 2d4 leeches\n- **06:** a troll",
   "1 to 5 - 2d4 leeches\n6) a troll",
   "Roll,Encounter\n1-5,2d4 leeches\n6,a troll",

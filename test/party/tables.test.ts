@@ -55,3 +55,7 @@ it.each([
 ])("%j is refused, by its line", (text, message) =>
   expect(errorOf(() => parseParty(text)).message).toMatch(message),
 );
+
+it.each(["name,ref\nAda,2", "Ada:+2"])("%j reads the same within Markdown's fences", (text) => {
+  expect(parseParty(`\`\`\`csv\n${text}\n\`\`\`\n`)).toEqual(parseParty(text));
+});
