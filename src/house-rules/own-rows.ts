@@ -31,7 +31,7 @@ export function withOwnRows(
     ),
     ...figures,
     ...ROLL,
-    text: optional(shortText, "what to tell the table"),
+    text: optional({ ...shortText, verbatim: false }, "what to tell the table"),
   });
   const isBuiltIn = (name: unknown): boolean => succeeds(() => likeKind.read(name));
 

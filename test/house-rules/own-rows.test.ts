@@ -143,6 +143,11 @@ it.each([
   expect(errorOf(() => parseRules(text)).message).toMatch(message);
 });
 
+it("an empty text counts as left out", () => {
+  const { weather } = parseRules(TEXT.replace("Ice thickens on the rigging.", ""));
+  expect(weather.blizzard).toEqual({ like: "storms", roll: "8-12", days: "1d3", dc: 14 });
+});
+
 it("a table takes 50 rows of the GM's own, and no more", () => {
   const withRows = (count) => ({
     weather: {
