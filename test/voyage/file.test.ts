@@ -79,3 +79,12 @@ it("format 2 opens whole, and sails on with the dice that its release gave", () 
     voyage = sailed.voyage;
   }
 });
+
+it("format 3 opens whole, and its forecast comes true in the new season", () => {
+  const stored = JSON.parse(fixture("voyage-format-3"));
+  const voyage = parseVoyage(fixture("voyage-format-3"));
+  expect(voyage).toMatchObject(stored);
+  const { days } = stored.entries.find(({ result }) => result.command === "forecast").result;
+  const [waited] = actOnVoyage(voyage, { action: "wait", days: days.length }).results;
+  expect(waited.days).toEqual(days);
+});
