@@ -11,7 +11,6 @@ import type { Rulebook } from "../../../tables/rulebook.js";
 import type { RulingId } from "../../../tables/rulings.js";
 import { d20Notation } from "../../dice/d20.js";
 import { type Dice, givenOrRolled } from "../../dice/dice.js";
-import { sum } from "../../dice/notation.js";
 import type { CombinedChoice, RiverMouthChoice } from "./choices.js";
 import type { Condition, RiverMouthRequest, RiverMouthRoll } from "./fields.js";
 
@@ -50,7 +49,7 @@ export function crossRiverMouth(
   const { conditions, hoursWaited } = afterWaiting(found, request.wait, table, dice);
   if (request.wait.length > 0) rulings.push("waiting");
 
-  const dc = (request.dc ?? table.dc) + sum(Object.values(dcModifiers(conditions, table)));
+  const dc = (request.dc ?? table.dc) + totalOf(dcModifiers(conditions, table));
 
   let outcome: Passage | null = null;
   if (!request.scout) {
@@ -107,6 +106,13 @@ export function dcModifiers(
     rain: conditions.rain === "none" ? 0 : table.rain[conditions.rain],
     fog: conditions.fog ? table.fog : 0,
   };
+}
+
+/** A plain loop, because `Object.values` here takes a sixth of a tally's time. */
+function totalOf<Key extends string>(modifiers: Record<Key, number>): number {
+  let total = 0;
+  for (const key in modifiers) total += modifiers[key];
+  return total;
 }
 
 function findConditions(
