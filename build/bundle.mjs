@@ -30,9 +30,13 @@ const { metafile } = await build({
   footer: { js: "return module.exports; })" },
   define: { SHOAL_VERSION: JSON.stringify(version) },
   supported: { "dynamic-import": false, "regexp-unicode-property-escapes": false },
-  alias: Object.fromEntries(
-    ["node:child_process", "node:tty", "assert"].map((id) => [id, "./build/unused.cjs"]),
-  ),
+  alias: {
+    ...Object.fromEntries(
+      ["node:child_process", "node:tty", "assert"].map((id) => [id, "./build/unused.cjs"]),
+    ),
+    // Its build for Node looks up LOG_TOKENS in the environment at every token, and prints if it is set.
+    yaml: "./node_modules/yaml/browser/index.js",
+  },
   legalComments: "none",
   metafile: true,
 });

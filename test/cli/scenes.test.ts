@@ -205,6 +205,11 @@ describe("files", () => {
     expect(refusal("rivermouth", { env: { SHOAL_RULES: "gone.yaml" } })).toContain("SHOAL_RULES");
   });
 
+  it("are read in silence, whatever the YAML library's debugging variables say", () => {
+    const env = { SHOAL_PARTY: example("party.yaml"), LOG_TOKENS: "1", LOG_STREAM: "1" };
+    expect(json("rivermouth", { env }).input.bonus).toBe(9);
+  });
+
   it("put the party's ship before the house rules' ship", () => {
     const cwd = folder({
       "p.yaml": "ship: {speed: 10}",
