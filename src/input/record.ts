@@ -62,11 +62,13 @@ function readRecord(fields: Fields, input: unknown): Record<string, unknown> {
     } else if (key in stated) refuse("this key is given twice; keep one", "conflict", [typed]);
     else stated[key] = below(key, () => kind.read(value));
   }
-  const given = { ...stated, ...switchedOff };
   // In the order of the fields, so that the order in which keys were typed shows nowhere.
-  return Object.fromEntries(
-    Object.keys(fields).flatMap((key) => (key in given ? [[key, given[key]]] : [])),
-  );
+  const ordered: Record<string, unknown> = {};
+  for (const key of Object.keys(fields)) {
+    if (key in switchedOff) ordered[key] = switchedOff[key];
+    else if (key in stated) ordered[key] = stated[key];
+  }
+  return ordered;
 }
 
 function recordSchema(fields: Fields, spell: Spelling): JsonSchema {
