@@ -101,11 +101,10 @@ function leftToDo(after: Crosser[], result: FordResult): Task[] {
 
 /** A group's save and event are rolled under the animal's name, but any rider may have added to them. */
 function luckTasks({ rolls, input }: FordResult): Task[] {
+  const raised = rolls.filter(({ added }) => added > 0);
   const burned = input.crossers.flatMap(({ name, riders }) => {
     const ids = [name, rollId(name, "event"), rollId(name, "fortitude")];
-    const added = sum(
-      rolls.filter(({ id }) => ids.includes(id)).map((roll) => Math.max(0, roll.added)),
-    );
+    const added = sum(raised.filter(({ id }) => ids.includes(id)).map((roll) => roll.added));
     const who = riders.length > 0 ? `whoever added to ${name}'s group` : name;
     return added > 0 ? `${printable(who)} ${signed(added)}` : [];
   });
