@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { describe, expect, it } from "vitest";
 import { parseRules } from "../../src/index.js";
+import { markdownText } from "../../src/text/markdown.js";
 import { shellWord } from "../../src/text/safe.js";
 import { errorOf, folder, installed, json, jsonLines, output, refusal, upTo } from "../helpers.js";
 
